@@ -21,6 +21,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CTS_WERROR}>:-W
 include(cmake/Jdk.cmake)
 include(cmake/Java.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Areas.cmake)
 enable_testing()
 
 add_subdirectory(harness)
+cts_add_areas("${PROJECT_SOURCE_DIR}")

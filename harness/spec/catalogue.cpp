@@ -26,7 +26,7 @@ Parameter output(std::string_view name, std::string_view type, std::vector<Error
 }
 
 template <typename Info, typename Key>
-const Info* find(std::span<const Info> table, Key Info::*column, Key key) {
+const Info* find(std::span<const Info> table, Key Info::* column, Key key) {
   const auto row = std::ranges::find(table, key, column);
   return row == table.end() ? nullptr : &*row;
 }
@@ -44,8 +44,9 @@ std::optional<decltype(Info::id)> id_named(std::span<const Info> table, std::str
 // The tables are never destroyed, because the VM's threads outlive static destructors.
 std::span<const FunctionInfo> all_functions() {
   static const auto& table = *new std::vector<FunctionInfo>{
-#define CTS_FUNCTION(name, slot, since, phases, capabilities, errors, parameters) \
-  {Function::name, #name, since, phases, CTS_LIST capabilities, CTS_LIST errors, CTS_LIST parameters},
+#define CTS_FUNCTION(name, slot, since, phases, capabilities, errors, parameters)    \
+  {Function::name,     #name, since, phases, CTS_LIST capabilities, CTS_LIST errors, \
+   CTS_LIST parameters},
 #include "spec/functions.def"
 #undef CTS_FUNCTION
   };

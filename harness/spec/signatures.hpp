@@ -49,7 +49,8 @@ template <Event event>
 using CallbackPointer = typename EventTraits<event>::Pointer;
 
 /// jvmtiInterface_1_ and jvmtiEventCallbacks as arrays, sized for the newest specification.
-using FunctionTable = std::array<void*, static_cast<std::size_t>(Function::SetHeapSamplingInterval)>;
+using FunctionTable =
+    std::array<void*, static_cast<std::size_t>(Function::SetHeapSamplingInterval)>;
 using CallbackTable = std::array<void*, static_cast<std::size_t>(Event::VirtualThreadEnd) -
                                             static_cast<std::size_t>(Event::VMInit) + 1>;
 

@@ -1,0 +1,23 @@
+# Makes the target area_<name> for each folder of <root>/native-tests: its agent and its classes.
+function(cts_add_areas root)
+  file(MAKE_DIRECTORY "${CTS_SUITE_DIR}")
+  file(CREATE_LINK "${root}/expected" "${CTS_SUITE_DIR}/expected" SYMBOLIC)
+
+  file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "${root}/native-tests/*")
+  foreach(folder ${folders})
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(NOT sources)
+      continue()
+    endif()
+    cmake_path(GET folder FILENAME area)
+
+    cts_add_agent(agent_${area} agents ${area} ${sources})
+    target_compile_definitions(agent_${area} PRIVATE CTS_AREA=${area})
+    target_link_libraries(agent_${area} PRIVATE cts_testing)
+
+    cts_add_classes(classes_${area} ${area} "${root}/java-tests/${area}"
+      CLASS_PATH "${CTS_SUITE_DIR}/classes/cts" "${CTS_SUITE_DIR}/tools/asm.jar" DEPENDS cts_java)
+
+    add_custom_target(area_${area} DEPENDS agent_${area} classes_${area})
+  endforeach()
+endfunction()

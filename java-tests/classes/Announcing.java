@@ -1,0 +1,9 @@
+package classes;
+
+import cts.Agent;
+
+final class Announcing {
+  static {
+    Agent.say("initializing");
+  }
+}
