@@ -108,10 +108,7 @@ Field find_field(std::string_view name) {
   return find_field(klass, member);
 }
 
-char return_type(jmethodID method) {
-  const std::string signature = bookkeeping().GetMethodName(method).signature;
-  return signature.at(signature.rfind(')') + 1);
-}
+char return_type(jmethodID method) { return facts_of(method).return_type; }
 
 Value call_java(jmethodID method, jobject receiver, std::initializer_list<Value> arguments) {
   std::vector<jvalue> raw;

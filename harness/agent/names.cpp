@@ -1,5 +1,6 @@
 #include "agent/names.hpp"
 
+#include <array>
 #include <atomic>
 #include <mutex>
 #include <unordered_map>
@@ -12,8 +13,6 @@
 namespace cts {
 namespace {
 
-enum class Owner : std::uint8_t { vm, entry_point, test };
-
 struct NamedObject {
   std::string name;
   Reference<jobject> object;
@@ -22,9 +21,11 @@ struct NamedObject {
 
 // No lock is held across a call into the VM, where another thread may suspend this one.
 struct Names {
-  std::string package_prefix;
-  std::mutex owners_mutex;
-  std::unordered_map<jmethodID, Owner> owners;
+  Subject subject;
+  std::mutex methods_mutex;
+  std::unordered_map<jmethodID, MethodFacts> methods;
+  /// In front of the map, so that most events take no lock.
+  std::array<std::atomic<const MethodFacts*>, 8191> recent_methods;
   std::atomic<const NamedObject*> latest_object;
 };
 
@@ -33,39 +34,53 @@ Names& names() {
   return state;
 }
 
-Owner ask_owner(jmethodID method) {
-  if (!is_own(local(bookkeeping().GetMethodDeclaringClass(method)))) {
-    return Owner::vm;
-  }
+MethodFacts ask_facts(jmethodID method) {
+  const auto klass = local(bookkeeping().GetMethodDeclaringClass(method));
   const MemberName member = bookkeeping().GetMethodName(method);
-  return member.name == "run" && member.signature == "()V" ? Owner::entry_point : Owner::test;
+  const bool in_own_class = is_own(klass);
+  return {method,
+          class_name(klass) + '.' + member.name + unqualified(member.signature),
+          member.signature.at(member.signature.rfind(')') + 1),
+          bookkeeping().IsMethodNative(method),
+          in_own_class,
+          in_own_class && subject().traces_method(member)};
 }
 
-Owner owner_of(jmethodID method) {
+const MethodFacts& stored_facts(jmethodID method) {
   {
-    const std::lock_guard lock(names().owners_mutex);
-    if (const auto known = names().owners.find(method); known != names().owners.end()) {
+    const std::lock_guard lock(names().methods_mutex);
+    if (const auto known = names().methods.find(method); known != names().methods.end()) {
       return known->second;
     }
   }
-  const Owner owner = ask_owner(method);
-  const std::lock_guard lock(names().owners_mutex);
-  return names().owners[method] = owner;
+  MethodFacts facts = ask_facts(method);
+  const std::lock_guard lock(names().methods_mutex);
+  return names().methods.emplace(method, std::move(facts)).first->second;
 }
 
 }  // namespace
 
-void set_own_package(std::string_view package) {
-  names().package_prefix = std::string(package) + '/';
+void set_subject(Subject subject) { names().subject = std::move(subject); }
+
+const Subject& subject() { return names().subject; }
+
+const MethodFacts& facts_of(jmethodID method) {
+  auto& recent = names().recent_methods;
+  auto& slot = recent[std::hash<jmethodID>()(method) % recent.size()];
+  const MethodFacts* facts = slot;
+  if (facts == nullptr || facts->id != method) {
+    slot = facts = &stored_facts(method);
+  }
+  return *facts;
 }
 
 std::string qualified(std::string_view class_name) {
   const bool has_package = class_name.find('/') != std::string_view::npos;
-  return (has_package ? "" : names().package_prefix) + std::string(class_name);
+  return (has_package ? "" : subject().package_prefix) + std::string(class_name);
 }
 
 std::string unqualified(std::string_view text) {
-  const std::string& prefix = names().package_prefix;
+  const std::string& prefix = subject().package_prefix;
   std::string shorter(text);
   if (prefix.empty()) {
     return shorter;
@@ -82,15 +97,15 @@ bool is_own(jclass klass) {
   const std::string signature = bookkeeping().GetClassSignature(klass).signature;
   const std::string_view element =
       std::string_view(signature).substr(signature.find_first_not_of('['));
-  return element.starts_with('L' + names().package_prefix);
+  return element.starts_with('L') && subject().has_class(element.substr(1, element.size() - 2));
 }
 
-bool is_own(jmethodID method) { return owner_of(method) != Owner::vm; }
+bool is_own(jmethodID method) { return facts_of(method).is_own; }
 
-bool is_traced(jmethodID method) { return owner_of(method) == Owner::test; }
+bool is_traced(jmethodID method) { return facts_of(method).is_traced; }
 
 std::optional<std::string> own_thread_name(jthread thread) {
-  constexpr std::string_view prefix = "cts-";
+  const std::string& prefix = subject().thread_prefix;
   const LocalFrame frame;
   std::string name = bookkeeping().GetThreadInfo(thread).name;
   if (name.starts_with(prefix)) {

@@ -3,14 +3,44 @@
 
 #include <jvmti.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "agent/values.hpp"
+
 namespace cts {
 
-/// Classes in this package are the test's own, and their names are written without it.
-void set_own_package(std::string_view package);
+/// What the trace is about; the rest is the VM's own business.
+struct Subject {
+  /// With its slash. Names are written without it.
+  std::string package_prefix;
+  /// Marks the own threads other than main. Names are written without it.
+  std::string thread_prefix;
+  /// Given an internal name, such as "fields/Point".
+  std::function<bool(std::string_view)> has_class;
+  /// Given a method of one of those classes.
+  std::function<bool(const MemberName&)> traces_method;
+};
+
+void set_subject(Subject subject);
+const Subject& subject();
+
+/// What never changes about a method. The VM is asked once.
+struct MethodFacts {
+  jmethodID id;
+  /// Point.move(II)V
+  std::string name;
+  /// The first character of the return descriptor.
+  char return_type;
+  bool is_native;
+  bool is_own;
+  bool is_traced;
+};
+
+const MethodFacts& facts_of(jmethodID method);
+
 /// "Point" becomes "fields/Point"; a name that has a package stays as it is.
 std::string qualified(std::string_view class_name);
 /// A signature or an internal name with the test's package left out wherever it stands.

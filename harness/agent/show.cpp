@@ -112,16 +112,9 @@ std::string show(jobject object) {
   return "a " + type;
 }
 
-std::string show(jmethodID method) {
-  if (method == nullptr) {
-    return "null";
-  }
-  const MemberName member = bookkeeping().GetMethodName(method);
-  return class_name(local(bookkeeping().GetMethodDeclaringClass(method))) + '.' + member.name +
-         unqualified(member.signature);
-}
+std::string show(jmethodID method) { return words(method); }
 
-std::string show(Location location) { return show(location.method) + " @" + show(location.index); }
+std::string show(Location location) { return words(location); }
 
 std::string show(Field field) {
   return class_name(local(bookkeeping().GetFieldDeclaringClass(field))) + '.' +
@@ -172,12 +165,20 @@ std::string sorted(std::vector<std::string> items) {
   return show_list(items);
 }
 
-std::string join_words(std::initializer_list<std::string> parts) {
-  std::string line;
-  for (const std::string& part : parts) {
-    line += (line.empty() || part.empty() ? "" : " ") + part;
+void add_text(std::string& line, std::string_view text) {
+  if (!line.empty() && !text.empty()) {
+    line += ' ';
   }
-  return line;
+  line += text;
+}
+
+void add_word(std::string& line, jmethodID method) {
+  add_text(line, method != nullptr ? std::string_view(facts_of(method).name) : "null");
+}
+
+void add_word(std::string& line, Location location) {
+  add_word(line, location.method);
+  line.append(" @").append(show(location.index));
 }
 
 }  // namespace cts

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "agent/values.hpp"
@@ -81,12 +82,28 @@ std::string sorted(const std::vector<T>& items) {
   return sorted(show_each(items));
 }
 
-std::string join_words(std::initializer_list<std::string> parts);
+void add_text(std::string& line, std::string_view text);
+void add_word(std::string& line, jmethodID method);
+void add_word(std::string& line, Location location);
+
+/// Appends a blank, where one is needed, and the part. It spares show()'s copy where it can.
+template <typename Part>
+void add_word(std::string& line, const Part& part) {
+  if constexpr (std::is_convertible_v<Part, std::string_view> && !std::is_pointer_v<Part>) {
+    add_text(line, part);
+  } else {
+    add_text(line, show(part));
+  }
+}
 
 /// The parts that are not empty, with a blank between them.
 template <typename... Parts>
 std::string words(const Parts&... parts) {
-  return join_words({show(parts)...});
+  constexpr std::size_t usual_length = 120;
+  std::string line;
+  line.reserve(usual_length);
+  (add_word(line, parts), ...);
+  return line;
 }
 
 }  // namespace cts

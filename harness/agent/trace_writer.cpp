@@ -7,24 +7,38 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 namespace cts {
 namespace {
 
 TraceWriter* process_trace = nullptr;
 
+bool is_reserved_anywhere(char byte) { return byte < ' ' || byte > '~' || byte == '\\'; }
+bool is_reserved_first(char byte) {
+  return byte == ' ' || byte == '#' || byte == '[' || byte == '}';
+}
+bool is_reserved_last(char byte) { return byte == ' ' || byte == '{'; }
+
 bool is_reserved(std::string_view text, std::size_t index) {
-  const char byte = text[index];
-  const bool first = index == 0;
-  const bool last = index + 1 == text.size();
-  return byte < ' ' || byte > '~' || byte == '\\' || (byte == ' ' && (first || last)) ||
-         (first && (byte == '#' || byte == '[' || byte == '}')) || (last && byte == '{');
+  return is_reserved_anywhere(text[index]) || (index == 0 && is_reserved_first(text[index])) ||
+         (index + 1 == text.size() && is_reserved_last(text[index]));
+}
+
+bool has_reserved(std::string_view text) {
+  // No early exit, so that the compiler can vectorize the loop.
+  unsigned char found = 0;
+  for (const char byte : text) {
+    found |= static_cast<unsigned char>(is_reserved_anywhere(byte));
+  }
+  return found != 0 ||
+         (!text.empty() && (is_reserved_first(text.front()) || is_reserved_last(text.back())));
 }
 
 int open_for_appending(const std::string& path) {
   const int descriptor =
       path.empty() ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                   : open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+                   : open(path.c_str(), O_RDWR | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
   if (descriptor < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write the trace " + path);
   }
@@ -47,41 +61,61 @@ std::string escape_line(std::string_view text) {
   return escaped;
 }
 
-TraceWriter::TraceWriter(const std::string& path) : descriptor_(open_for_appending(path)) {
-  append("jvmti-cts trace 1\n");
-}
+FileSink::FileSink(const std::string& path) : descriptor_(open_for_appending(path)) {}
 
-TraceWriter::~TraceWriter() { close(descriptor_); }
+FileSink::~FileSink() { close(descriptor_); }
 
-void TraceWriter::line(std::string_view section, std::string_view text) {
-  std::string bytes = "  " + escape_line(text) + '\n';
-  const std::lock_guard lock(mutex_);
-  if (section != section_) {
-    section_ = section;
-    bytes.insert(0, escape_line(section) + '\n');
+void FileSink::append(std::initializer_list<std::string_view> pieces) {
+  std::string joined;
+  for (const std::string_view piece : pieces) {
+    joined += piece;
   }
-  append(bytes);
-}
-
-void TraceWriter::record(std::string_view text) {
-  const std::lock_guard lock(mutex_);
-  append('@' + escape_line(text) + '\n');
-}
-
-void TraceWriter::append(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
+  for (std::string_view rest = joined; !rest.empty();) {
+    const ssize_t written = write(descriptor_, rest.data(), rest.size());
     if (written >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(written));
+      rest.remove_prefix(static_cast<std::size_t>(written));
     } else if (errno != EINTR) {
-      // A trace with a hole would blame the VM for the machine's fault.
-      std::perror("jvmti-cts: cannot write the trace");
-      _exit(EX_IOERR);
+      give_up();
     }
   }
 }
 
-void open_trace(const std::string& path) { process_trace = new TraceWriter(path); }
+void FileSink::give_up() {
+  std::perror("jvmti-cts: cannot write the trace");
+  _exit(EX_IOERR);
+}
+
+TraceWriter::TraceWriter(std::unique_ptr<TraceSink> sink) : sink_(std::move(sink)) {
+  sink_->append({"jvmti-cts trace 1\n"});
+}
+
+void TraceWriter::line(std::string_view section, std::string_view text) {
+  std::string escaped;
+  if (has_reserved(text)) {
+    text = escaped = escape_line(text);
+  }
+  const std::lock_guard lock(mutex_);
+  if (section == section_) {
+    sink_->append({"  ", text, "\n"});
+  } else {
+    section_ = section;
+    sink_->append({escape_line(section), "\n  ", text, "\n"});
+  }
+}
+
+void TraceWriter::record(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  sink_->append({"@", escape_line(text), "\n"});
+}
+
+void TraceWriter::settle() {
+  const std::lock_guard lock(mutex_);
+  sink_->settle();
+}
+
+void open_trace(std::unique_ptr<TraceSink> sink) {
+  process_trace = new TraceWriter(std::move(sink));
+}
 
 TraceWriter& trace_writer() { return *process_trace; }
 

@@ -31,8 +31,7 @@ std::string site(Location location) {
   if (!is_own(location.method)) {
     return "<library>";
   }
-  const bool has_index =
-      is_traced(location.method) && !bookkeeping().IsMethodNative(location.method);
+  const bool has_index = is_traced(location.method) && !facts_of(location.method).is_native;
   return has_index ? show(location) : show(location.method);
 }
 
@@ -67,7 +66,7 @@ bool concerns_test(const VMObjectAlloc& event) { return is_own(event.object_klas
 bool concerns_test(const SampledObjectAlloc& event) { return is_own(event.object_klass); }
 
 bool concerns_test(const ClassFileLoadHook& event) {
-  return event.name != nullptr && std::string_view(event.name).starts_with(qualified(""));
+  return event.name != nullptr && subject().has_class(event.name);
 }
 
 std::string show(const SingleStep& event) {
@@ -96,9 +95,10 @@ std::string show(const MethodEntry& event) { return words("entry", event.method)
 
 std::string show(const MethodExit& event) {
   const Value value(return_type(event.method), event.return_value);
-  const bool has_value = event.was_popped_by_exception == JNI_FALSE && value.type != 'V';
-  return words("exit", event.method,
-               has_value ? words("=", value) : how_popped(event.was_popped_by_exception));
+  if (event.was_popped_by_exception == JNI_FALSE && value.type != 'V') {
+    return words("exit", event.method, "=", value);
+  }
+  return words("exit", event.method, how_popped(event.was_popped_by_exception));
 }
 
 std::string show(const NativeMethodBind& event) { return words("bind", event.method); }

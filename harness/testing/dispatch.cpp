@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "agent/callbacks.hpp"
 #include "agent/coverage.hpp"
 #include "agent/java.hpp"
 #include "agent/say.hpp"
@@ -77,43 +78,19 @@ void deliver(const Delivery& delivery) {
   if (!delivery.jni_env) {
     section.emplace("vm");
   }
-  guarded([&] {
-    try {
-      run_handlers(delivery);
-    } catch (const JvmtiFailure& failure) {
-      // The VM may die while one of its own threads is in a callback.
-      if (failure.error() != Error::WRONG_PHASE || bookkeeping().GetPhase() != JVMTI_PHASE_DEAD) {
-        throw;
-      }
+  guarded_callback([&] { run_handlers(delivery); });
+}
+
+struct Dispatcher {
+  template <typename Arguments>
+  static void receive(jvmtiEnv* env, std::optional<JNIEnv*> jni_env, const Arguments& arguments) {
+    std::optional<jthread> thread;
+    if constexpr (requires { arguments.thread; }) {
+      thread = arguments.thread;
     }
-  });
-}
-
-template <typename Arguments>
-void deliver(jvmtiEnv* env, std::optional<JNIEnv*> jni_env, const Arguments& arguments) {
-  std::optional<jthread> thread;
-  if constexpr (requires { arguments.thread; }) {
-    thread = arguments.thread;
-  }
-  deliver({EventOf<Arguments>::value, env, jni_env, thread, &arguments, [](const void* erased) {
-             return concerns_test(*static_cast<const Arguments*>(erased));
-           }});
-}
-
-template <typename Arguments, typename Pointer = CallbackPointer<EventOf<Arguments>::value>>
-struct Callback;
-
-template <typename Arguments, typename... Raw>
-struct Callback<Arguments, void(JNICALL*)(jvmtiEnv*, Raw...)> {
-  static void JNICALL receive(jvmtiEnv* env, Raw... raw) {
-    deliver(env, std::nullopt, Arguments{raw...});
-  }
-};
-
-template <typename Arguments, typename... Raw>
-struct Callback<Arguments, void(JNICALL*)(jvmtiEnv*, JNIEnv*, Raw...)> {
-  static void JNICALL receive(jvmtiEnv* env, JNIEnv* jni_env, Raw... raw) {
-    deliver(env, jni_env, Arguments{raw...});
+    deliver({EventOf<Arguments>::value, env, jni_env, thread, &arguments, [](const void* erased) {
+               return concerns_test(*static_cast<const Arguments*>(erased));
+             }});
   }
 };
 
@@ -123,7 +100,7 @@ void* dispatching_callback(Event event) {
   switch (event) {
 #define CTS_EVENT(name, ...) \
   case Event::name:          \
-    return reinterpret_cast<void*>(&Callback<name>::receive);
+    return callback_to<Dispatcher, name>();
 #include "spec/events.def"
 #undef CTS_EVENT
   }

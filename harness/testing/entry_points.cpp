@@ -38,13 +38,21 @@ void run_all(const std::vector<Test::Action>& actions) {
   std::abort();
 }
 
+Subject test_subject(const std::string& package_prefix) {
+  return {
+      package_prefix, "cts-",
+      [package_prefix](std::string_view name) { return name.starts_with(package_prefix); },
+      [](const MemberName& method) { return method.name != "run" || method.signature != "()V"; }};
+}
+
 void load(std::string_view options) {
   const std::size_t comma = std::min(options.find(','), options.size());
   running_case = &find_test(options.substr(0, comma));
-  open_trace(std::string(options.substr(std::min(comma + 1, options.size()))));
+  const std::string trace_path(options.substr(std::min(comma + 1, options.size())));
+  open_trace(std::make_unique<FileSink>(trace_path));
   trace_writer().record("loaded");
   std::set_terminate(say_why_and_abort);
-  set_own_package(options.substr(0, options.find('/')));
+  set_subject(test_subject(std::string(options.substr(0, options.find('/') + 1))));
   const Section section("vm");
   guarded([] {
     if (running_case->on_virtual_threads) {

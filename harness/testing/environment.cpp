@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "agent/callbacks.hpp"
 #include "agent/say.hpp"
 #include "agent/trace_writer.hpp"
 #include "agent/tracer.hpp"
@@ -78,8 +79,7 @@ void Environment::disable(Event event, jthread thread) const {
 void Environment::add_handler(Event event, Handler handler) {
   handlers_[table_index(event)].push_back(std::move(handler));
   callbacks_[table_index(event)] = dispatching_callback(event);
-  check<Function::SetEventCallbacks>(reinterpret_cast<jvmtiEventCallbacks*>(callbacks_.data()),
-                                     static_cast<jint>(sizeof callbacks_));
+  set_callbacks(*this, callbacks_);
 }
 
 void Environment::print(Event event) {
