@@ -1,0 +1,1 @@
+cts_add_library(cts_bytecode)
