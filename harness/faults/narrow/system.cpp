@@ -1,0 +1,141 @@
+// Narrow faults of capabilities, environments, phases, modules and the VM's general services.
+#include <algorithm>
+
+#include "faults/vocabulary.hpp"
+
+namespace cts::faults {
+namespace {
+
+Effect alter_capabilities(CapabilitySet (*change)(Call&, const CapabilitySet&)) {
+  return alter<jvmtiCapabilities>("capabilities_ptr", [change](Call& call, jvmtiCapabilities& set) {
+    set = change(call, CapabilitySet(set)).bits();
+  });
+}
+
+/// Repeats the call for each capability that it names, one at a time.
+void repeat_for_each(Call& call, const CapabilitySet& set) {
+  for (const Capability capability : set.members()) {
+    const CapabilitySet one(capability);
+    call.in<const jvmtiCapabilities*>("capabilities_ptr") = &one.bits();
+    call.repeat();
+  }
+}
+
+CTS_VARIANTS(capability_set_faults) {
+  using enum Function;
+  using Set = const CapabilitySet&;
+  const auto named = [](Call& call) {
+    return CapabilitySet(call.out<jvmtiCapabilities>("capabilities_ptr"));
+  };
+  const Condition names_some = unless(is_null("capabilities_ptr"));
+  fault(AddCapabilities, "grants-part-of-a-refused-request", fails_with(Error::NOT_AVAILABLE),
+        [=](Call& call) { repeat_for_each(call, named(call)); })
+      .on_result(Error::NOT_AVAILABLE);
+  fault(AddCapabilities, "replaces-what-is-held", names_some, [=](Call& call) {
+    real().RelinquishCapabilities(call.env(), &held_capabilities(call).without(named(call)).bits());
+  });
+  fault(
+      AddCapabilities, "refuses-what-is-held",
+      both(names_some,
+           [=](Call& call) { return named(call).without(held_capabilities(call)) != named(call); }),
+      fail_with(Error::NOT_AVAILABLE));
+  fault(AddCapabilities, "ignored-in-live-phase", both(names_some, in_phase(JVMTI_PHASE_LIVE)),
+        drop);
+  fault(RelinquishCapabilities, "gives-up-everything", &Call::succeeds,
+        [](Call& call) { repeat_for_each(call, held_capabilities(call)); });
+  fault(RelinquishCapabilities, "refuses-what-is-not-held",
+        both(names_some,
+             [=](Call& call) { return !named(call).without(held_capabilities(call)).empty(); }),
+        fail_with(Error::MUST_POSSESS_CAPABILITY));
+  fault(
+      GetPotentialCapabilities, "omits-what-is-held", always,
+      alter_capabilities([](Call& call, Set set) { return set.without(held_capabilities(call)); }));
+  fault(GetCapabilities, "gives-the-potential-set", &Call::succeeds, [](Call& call) {
+    real().GetPotentialCapabilities(call.env(), call.in<jvmtiCapabilities*>("capabilities_ptr"));
+  });
+}
+
+CTS_VARIANTS(environment_faults) {
+  using enum Function;
+  for (const auto& [name, phase] : {std::pair{"onload", JVMTI_PHASE_ONLOAD},
+                                    {"start", JVMTI_PHASE_START},
+                                    {"dead", JVMTI_PHASE_DEAD}}) {
+    fault(GetPhase, std::string(name) + "-is-live", in_phase(phase),
+          give("phase_ptr", JVMTI_PHASE_LIVE));
+  }
+  for (const Function function :
+       {Allocate, GetVersionNumber, GetErrorName, GetTime, GetAvailableProcessors, CreateRawMonitor,
+        GetSystemProperty, SetEnvironmentLocalStorage}) {
+    fault(function, "refused-on-load", in_phase(JVMTI_PHASE_ONLOAD), fail_with(Error::WRONG_PHASE));
+  }
+  fault(SetEnvironmentLocalStorage, "cannot-clear", is_null("data"), drop);
+  fault(Allocate, "zero-size-is-not-null", is<jlong>("size", 0), pass<jlong>("size", 1));
+  fault(Deallocate, "refuses-null", is_null("mem"), fail_with(Error::NULL_POINTER));
+  fault(GetVersionNumber, "interface-type-wrong", always,
+        clear_bits("version_ptr", JVMTI_VERSION_MASK_INTERFACE_TYPE));
+  fault(GetErrorName, "lacks-prefix", always,
+        rewrite("name_ptr", [](std::string& name) { name.erase(0, std::strlen("JVMTI_")); }));
+  for (const ErrorInfo& error : all_errors()) {
+    if (error.id == Error::NONE || error.id == Error::INVALID_ENVIRONMENT ||
+        error.id == Error::INVALID_TYPESTATE) {
+      fault(GetErrorName, "misspells-" + std::string(error.name), is("error", error.id),
+            spoil("name_ptr"));
+    }
+  }
+}
+
+CTS_VARIANTS(service_faults) {
+  using enum Function;
+  for (const Function clock : {GetTime, GetCurrentThreadCpuTime, GetThreadCpuTime}) {
+    fault(clock, "runs-backwards", always,
+          alter<jlong>("nanos_ptr", [](jlong& nanos) { nanos = (jlong{1} << 62) - nanos; }));
+    fault(clock, "stands-still", always, give<jlong>("nanos_ptr", 1'000'000));
+  }
+  fault(GetAvailableProcessors, "is-negative", always, give<jint>("processor_count_ptr", -1));
+  for (const std::string name : {"java.vm.name", "java.class.path"}) {
+    fault(GetSystemProperties, "omits-" + name, always,
+          omit<char*>("property_ptr", [name](Call&, char* key) { return name == key; }));
+  }
+  for (const Function add : {AddToBootstrapClassLoaderSearch, AddToSystemClassLoaderSearch}) {
+    fault(add, "ignored-on-load", in_phase(JVMTI_PHASE_ONLOAD), drop);
+    fault(add, "ignored-in-live-phase", in_phase(JVMTI_PHASE_LIVE), drop);
+    fault(add, "works-once", after(1), drop);
+  }
+  fault(AddToSystemClassLoaderSearch, "adds-to-boot-loader", always, [](Call& call) {
+    call.answer(
+        real().AddToBootstrapClassLoaderSearch(call.env(), call.in<const char*>("segment")));
+  });
+  fault(AddToBootstrapClassLoaderSearch, "adds-to-system-loader", always, [](Call& call) {
+    call.answer(real().AddToSystemClassLoaderSearch(call.env(), call.in<const char*>("segment")));
+  });
+  fault(SetJNIFunctionTable, "works-once", after(1), drop);
+  fault(GetExtensionFunctions, "id-is-null", always,
+        alter_each<jvmtiExtensionFunctionInfo>(
+            "extensions", [](jvmtiExtensionFunctionInfo& it) { it.id = nullptr; }));
+  fault(GetExtensionEvents, "id-is-null", always,
+        alter_each<jvmtiExtensionEventInfo>("extensions",
+                                            [](jvmtiExtensionEventInfo& it) { it.id = nullptr; }));
+}
+
+CTS_VARIANTS(module_faults) {
+  using enum Function;
+  fault(GetNamedModule, "null-for-boot-loader", is_null("class_loader"),
+        give<jobject>("module_ptr", nullptr));
+  fault(GetNamedModule, "null-for-other-loaders", unless(is_null("class_loader")),
+        give<jobject>("module_ptr", nullptr));
+  fault(GetNamedModule, "ignores-loader", always, pass<jobject>("class_loader", nullptr));
+  const auto forward_to = [](auto jvmtiInterface_1_::* function) {
+    return [function](Call& call) {
+      call.answer((real().*function)(call.env(), call.in<jobject>("module"),
+                                     call.in<const char*>("pkg_name"),
+                                     call.in<jobject>("to_module")));
+    };
+  };
+  fault(AddModuleOpens, "only-exports", always, forward_to(&jvmtiInterface_1_::AddModuleExports));
+  fault(AddModuleExports, "also-opens", always, forward_to(&jvmtiInterface_1_::AddModuleOpens));
+  fault(AddModuleReads, "wrong-way-round", always,
+        [](Call& call) { std::swap(call.in<jobject>("module"), call.in<jobject>("to_module")); });
+}
+
+}  // namespace
+}  // namespace cts::faults
