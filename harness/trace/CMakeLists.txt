@@ -1,0 +1,2 @@
+cts_add_library(cts_trace)
+target_link_libraries(cts_trace PUBLIC cts_support)
