@@ -1,0 +1,14 @@
+// Everything that is read or written as JSON. It keeps nlohmann/json out of every other folder.
+#pragma once
+
+#include <string>
+
+#include "results/report.hpp"
+#include "support/files.hpp"
+
+namespace cts {
+
+std::string format_json(const Report& report);
+Report read_json_report(const fs::path& file);
+
+}  // namespace cts

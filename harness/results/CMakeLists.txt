@@ -1,0 +1,2 @@
+cts_add_library(cts_results)
+target_link_libraries(cts_results PUBLIC cts_support cts_toml)
