@@ -35,6 +35,13 @@ void* callback_to() {
   return reinterpret_cast<void*>(&Trampoline<Receiver, Arguments>::call);
 }
 
+template <typename Receiver, typename... Arguments>
+CallbackTable callbacks_to() {
+  CallbackTable table{};
+  ((table[table_index(EventOf<Arguments>::value)] = callback_to<Receiver, Arguments>()), ...);
+  return table;
+}
+
 inline void set_callbacks(const Jvmti& env, const CallbackTable& callbacks) {
   env.check<Function::SetEventCallbacks>(
       reinterpret_cast<const jvmtiEventCallbacks*>(callbacks.data()),

@@ -61,6 +61,14 @@ MemberName member_name(const Jvmti& env, Member... member) {
 
 }  // namespace
 
+void Jvmti::enable(Event event, jthread thread) const {
+  check<Function::SetEventNotificationMode>(JVMTI_ENABLE, static_cast<jvmtiEvent>(event), thread);
+}
+
+void Jvmti::disable(Event event, jthread thread) const {
+  check<Function::SetEventNotificationMode>(JVMTI_DISABLE, static_cast<jvmtiEvent>(event), thread);
+}
+
 std::vector<Error> Jvmti::SuspendThreadList(const std::vector<jthread>& threads) const {
   return for_each_thread<Function::SuspendThreadList>(*this, threads);
 }
@@ -204,7 +212,9 @@ std::vector<LocalVariable> Jvmti::GetLocalVariableTable(jmethodID method) const 
 void Jvmti::AddCapabilities(const CapabilitySet& capabilities) const {
   check<Function::AddCapabilities>(&capabilities.bits());
   for (const Capability capability : capabilities.members()) {
-    note_met(capability);
+    if (is_measured()) {
+      note_met(capability);
+    }
   }
 }
 

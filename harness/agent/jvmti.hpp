@@ -15,6 +15,10 @@ class Jvmti : public JvmtiCaller {
  public:
   using JvmtiCaller::JvmtiCaller;
 
+  /// SetEventNotificationMode. A null thread means all threads.
+  void enable(Event event, jthread thread = nullptr) const;
+  void disable(Event event, jthread thread = nullptr) const;
+
   VmMemory<unsigned char> Allocate(jlong size) const {
     return own(get<Function::Allocate, unsigned char*>(size));
   }

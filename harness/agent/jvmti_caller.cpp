@@ -32,7 +32,7 @@ void* JvmtiCaller::entry(Function function) const {
 
 Error JvmtiCaller::result(Function function, jvmtiError code) const {
   const auto error = static_cast<Error>(code);
-  if (coverage_ == Coverage::measured) {
+  if (is_measured()) {
     note_met(function, error);
   }
   return error;

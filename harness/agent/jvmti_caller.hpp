@@ -79,6 +79,7 @@ class JvmtiCaller {
     return take(items, count);
   }
 
+  [[nodiscard]] bool is_measured() const { return coverage_ == Coverage::measured; }
   static void check_list(const void* items, jint count);
 
  private:

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "agent/class_facts.hpp"
 #include "agent/java.hpp"
 #include "agent/jvmti.hpp"
 #include "agent/names.hpp"
@@ -30,14 +31,6 @@ std::string show_real(Real value) {
   }
   const std::string digits = to_digits(value);
   return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
-}
-
-// Walks the hierarchy because FindClass may run a class loader, which a callback must not cause.
-bool is_thread_class(jclass klass) {
-  while (klass != nullptr && class_name(klass) != "java/lang/Thread") {
-    klass = jni()->GetSuperclass(klass);
-  }
-  return klass != nullptr;
 }
 
 }  // namespace
@@ -97,19 +90,17 @@ std::string show(jobject object) {
   if (auto name = given_name(object)) {
     return *name;
   }
-  const LocalFrame frame;
-  jclass klass = jni()->GetObjectClass(object);
-  const std::string type = class_name(klass);
-  if (type == "java/lang/String") {
+  const ClassFacts& type = facts_of(local(jni()->GetObjectClass(object)));
+  if (type.name == "java/lang/String") {
     return in_quotes(text_of(object));
   }
-  if (type == "java/lang/Class") {
+  if (type.name == "java/lang/Class") {
     return "class " + class_name(static_cast<jclass>(object));
   }
-  if (is_thread_class(klass)) {
+  if (type.is_thread) {
     return "thread " + own_thread_name(object).value_or("of the VM");
   }
-  return "a " + type;
+  return "a " + type.name;
 }
 
 std::string show(jmethodID method) { return words(method); }
@@ -117,7 +108,7 @@ std::string show(jmethodID method) { return words(method); }
 std::string show(Location location) { return words(location); }
 
 std::string show(Field field) {
-  return class_name(local(bookkeeping().GetFieldDeclaringClass(field))) + '.' +
+  return facts_of(local(bookkeeping().GetFieldDeclaringClass(field))).name + '.' +
          bookkeeping().GetFieldName(field).name;
 }
 

@@ -24,10 +24,6 @@ Environments& environments() {
   return state;
 }
 
-void set_mode(const Jvmti& env, jvmtiEventMode mode, Event event, jthread thread) {
-  env.check<Function::SetEventNotificationMode>(mode, static_cast<jvmtiEvent>(event), thread);
-}
-
 }  // namespace
 
 void unsupported(const std::string& reason) {
@@ -39,6 +35,8 @@ Environment::Environment(std::string label)
     : Jvmti(new_jvmti_env(), Coverage::measured), label_(std::move(label)) {}
 
 Environment& Environment::create(std::string label) {
+  // Its handlers need the bookkeeping environment, which some phases do not let a VM make.
+  bookkeeping();
   auto* env = new Environment(std::move(label));
   const std::lock_guard lock(environments().mutex);
   return *environments().list.emplace_back(env);
@@ -66,14 +64,6 @@ void Environment::require(const CapabilitySet& capabilities) const {
     unsupported(reason);
   }
   AddCapabilities(capabilities);
-}
-
-void Environment::enable(Event event, jthread thread) const {
-  set_mode(*this, JVMTI_ENABLE, event, thread);
-}
-
-void Environment::disable(Event event, jthread thread) const {
-  set_mode(*this, JVMTI_DISABLE, event, thread);
 }
 
 void Environment::add_handler(Event event, Handler handler) {

@@ -33,10 +33,6 @@ class Environment : public Jvmti {
   /// Adds the capabilities, or ends the test as unsupported.
   void require(const CapabilitySet& capabilities) const;
 
-  /// A null thread means all threads.
-  void enable(Event event, jthread thread = nullptr) const;
-  void disable(Event event, jthread thread = nullptr) const;
-
   /// Adds a handler and leaves enabling to the test. An event's handlers run in the order given,
   /// and must all be added before it is enabled.
   template <typename Arguments, typename Action>

@@ -1,0 +1,2 @@
+cts_add_library(cts_observer)
+target_link_libraries(cts_observer PUBLIC cts_agent cts_filter)
