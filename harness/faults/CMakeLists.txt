@@ -11,3 +11,13 @@ target_compile_options(cts_variants PRIVATE -O0)
 
 cts_add_agent(cts_faults tools faults agent/on_load.cpp)
 target_link_libraries(cts_faults PRIVATE cts_variants)
+
+file(GLOB campaign CONFIGURE_DEPENDS campaign/*.cpp)
+add_executable(jvmti-cts-faults ${campaign})
+target_link_libraries(jvmti-cts-faults PRIVATE cts_variants cts_arguments cts_runner)
+set_target_properties(jvmti-cts-faults PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_dependencies(jvmti-cts-faults cts_faults cts_probe cts_probe_classes)
+# A link, so that a new row needs no build.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/faults")
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/unobservable.txt"
+     "${PROJECT_BINARY_DIR}/faults/unobservable.txt" SYMBOLIC)

@@ -5,8 +5,7 @@ namespace cts::faults {
 namespace {
 
 bool is_thrown_by_athrow(Call& call) {
-  constexpr int athrow = 0xbf;
-  return opcode_at(method_of(call), call.in<jlocation>("location")) == athrow;
+  return opcode_at(method_of(call), call.in<jlocation>("location")) == Opcode::athrow;
 }
 
 CTS_VARIANTS(exception_faults) {

@@ -16,8 +16,8 @@ CTS_VARIANTS(stack_faults) {
         }));
   fault(GetStackTrace, "location-high-at-invokeinterface", always,
         alter_each<jvmtiFrameInfo>("frame_buffer", [](jvmtiFrameInfo& frame) {
-          constexpr int invokeinterface = 0xb9;
-          frame.location += opcode_at(frame.method, frame.location) == invokeinterface ? 2 : 0;
+          frame.location +=
+              opcode_at(frame.method, frame.location) == Opcode::invokeinterface ? 2 : 0;
         }));
   fault(GetStackTrace, "ignores-negative-start", unless(exceeds<jint>("start_depth", -1)),
         pass<jint>("start_depth", 0));

@@ -109,11 +109,9 @@ CTS_VARIANTS(compiled_code_faults) {
   fault(load, "map-names-instruction-after-call", always,
         edit("map", [](Call& call, Elements& map) {
           for (std::string& element : map) {
-            constexpr int invokevirtual = 0xb6;
-            constexpr int invokestatic = 0xb8;
             jlocation& location = element_as<jvmtiAddrLocationMap>(element).location;
-            const int opcode = opcode_at(method_of(call), location);
-            location += opcode >= invokevirtual && opcode <= invokestatic ? 3 : 0;
+            const Opcode opcode = opcode_at(method_of(call), location);
+            location += is_between(opcode, Opcode::invokevirtual, Opcode::invokestatic) ? 3 : 0;
           }
         }));
   fault(Event::DynamicCodeGenerated, "name-is-null", always, give<char*>("name", nullptr));

@@ -32,7 +32,8 @@ void for_each_opcode(Visit visit) {
   int opcode = 0;
   for (const auto mnemonic : std::views::split(mnemonics, ' ')) {
     visit(std::string(mnemonic.begin(), mnemonic.end()), Condition([opcode](Call& call) {
-            return opcode_at(method_of(call), call.in<jlocation>("location")) == opcode;
+            return opcode_at(method_of(call), call.in<jlocation>("location")) ==
+                   static_cast<Opcode>(opcode);
           }));
     ++opcode;
   }
@@ -52,14 +53,14 @@ Condition follows(bool (*holds)(jlocation previous, jlocation now, jint depth_ch
 CTS_VARIANTS(single_step_faults) {
   const Event step = Event::SingleStep;
   for_each_opcode([&](const std::string& name, const Condition& is_there) {
-    fault(step, "lost-at-" + name, is_there, drop);
+    fault(step, "lost-at-opcode-" + name, is_there, drop);
     if (name.starts_with("invoke") || name == "new" || name == "ldc" || name == "wide" ||
         name == "monitorenter" || name == "athrow" || name.ends_with("static")) {
-      fault(step, "sent-twice-at-" + name, is_there, twice);
+      fault(step, "sent-twice-at-opcode-" + name, is_there, twice);
     }
     if (name.starts_with("invoke") || name == "wide" || name == "athrow" || name == "return" ||
         name.ends_with("switch") || name == "getfield" || name == "new" || name == "goto") {
-      fault(Event::Breakpoint, "lost-at-" + name, is_there, drop);
+      fault(Event::Breakpoint, "lost-at-opcode-" + name, is_there, drop);
     }
   });
   fault_for(step, "lost-in",

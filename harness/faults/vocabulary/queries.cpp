@@ -136,13 +136,17 @@ bool is_virtual_thread(Call& call, jthread thread) {
   return type.starts_with("Ljava/lang/") && type.ends_with("VirtualThread;");
 }
 
-int opcode_at(jmethodID method, jlocation location) {
-  jint size = 0;
-  unsigned char* code = nullptr;
-  real().GetBytecodes(bytecode_reader(), method, &size, &code);
-  const int opcode = location >= 0 && location < size ? code[location] : -1;
-  real().Deallocate(bytecode_reader(), code);
-  return opcode;
+Opcode opcode_at(jmethodID method, jlocation location) {
+  // Reading a large method at every step would slow a test until it timed out.
+  static thread_local jmethodID read_last = nullptr;
+  static thread_local jint size = 0;
+  static thread_local unsigned char* code = nullptr;
+  if (std::exchange(read_last, method) != method) {
+    real().Deallocate(bytecode_reader(), std::exchange(code, nullptr));
+    size = 0;
+    real().GetBytecodes(bytecode_reader(), method, &size, &code);
+  }
+  return Opcode{location >= 0 && location < size ? code[location] : std::uint8_t{0xff}};
 }
 
 void* allocate(Call& call, std::size_t size) {

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "bytecode/instructions.hpp"
 #include "faults/interposer/interposer.hpp"
 #include "spec/capability_set.hpp"
 
@@ -38,8 +39,8 @@ jobject loader_of(Call& call, jclass klass);
 jvmtiPhase phase_of(Call& call);
 CapabilitySet held_capabilities(Call& call);
 bool is_virtual_thread(Call& call, jthread thread);
-/// -1 if there is none.
-int opcode_at(jmethodID method, jlocation location);
+/// A reserved opcode if there is none.
+Opcode opcode_at(jmethodID method, jlocation location);
 
 /// Memory that the agent can deallocate.
 void* allocate(Call& call, std::size_t size);
