@@ -130,13 +130,13 @@ void FrameCheck::calling_from(jlocation location) {
   }
 }
 
-void FrameCheck::exit(const MethodExit& event) {
+void FrameCheck::exit(const MethodExit& event, const Rule& if_flag_is_wrong) {
   if (!code_->has_bytecode()) {
     return;
   }
   if (event.was_popped_by_exception != JNI_FALSE) {
     if (current_ != nullptr && is_return(current_->opcode) && !has_thrown_) {
-      witness_->report(rules::exit_arguments, "the method returned, and nothing was thrown");
+      witness_->report(if_flag_is_wrong, "the method returned, and nothing was thrown");
     }
   } else if (has_steps()) {
     if (is_return(current_->opcode)) {

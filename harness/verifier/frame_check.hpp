@@ -39,7 +39,8 @@ class FrameCheck {
   void exception_caught(jlocation handler) { handler_ = handler; }
   /// The stack shows the frame at this location, with a callee above it.
   void calling_from(jlocation location);
-  void exit(const MethodExit& event);
+  /// `if_flag_is_wrong` is the rule that a return reported as an exception breaks.
+  void exit(const MethodExit& event, const Rule& if_flag_is_wrong);
 
  private:
   /// Notes that the frame has run code; false if it has done so without any step.

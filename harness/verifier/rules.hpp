@@ -29,6 +29,9 @@ inline constexpr Rule nesting{"nesting", "Entries and exits nest and match the s
                               "MethodEntry"};
 inline constexpr Rule exit_arguments{
     "exit-arguments", "MethodExit tells how the method ended, and with what value", "MethodExit"};
+inline constexpr Rule exit_after_uncaught{
+    "exit-after-uncaught", "A return is not popped by an earlier exception that nothing caught",
+    "MethodExit.was_popped_by_exception", "methods/uncaught_exception_handler"};
 inline constexpr Rule field_event_count{
     "field-event-count", "Each field instruction on a watched field has exactly one event",
     "fieldWatch"};
@@ -47,15 +50,19 @@ inline constexpr Rule class_order{
 inline constexpr Rule thread_order{
     "thread-order", "A thread starts once before its code runs, and ends once after it",
     "ThreadStart"};
+inline constexpr Rule end_at_exit{
+    "end-at-exit", "A thread that calls System.exit has not finished, and gets no ThreadEnd",
+    "ThreadEnd", "threads/end_at_exit"};
 inline constexpr Rule event_thread{"event-thread", "An event names the thread that it is sent on",
                                    "eventIntro"};
 inline constexpr Rule usable_arguments{
     "usable-arguments", "JVMTI functions accept what an event hands over", "eventIntro"};
 
-inline constexpr std::array all{
-    &step_order,        &fused_step,         &steps_while_linking, &nesting,       &exit_arguments,
-    &field_event_count, &fused_field_access, &field_arguments,     &null_receiver, &class_order,
-    &thread_order,      &event_thread,       &usable_arguments};
+inline constexpr std::array all{&step_order,        &fused_step,         &steps_while_linking,
+                                &nesting,           &exit_arguments,     &exit_after_uncaught,
+                                &field_event_count, &fused_field_access, &field_arguments,
+                                &null_receiver,     &class_order,        &thread_order,
+                                &end_at_exit,       &event_thread,       &usable_arguments};
 
 }  // namespace rules
 }  // namespace cts

@@ -24,7 +24,8 @@ void ThreadCheck::handle(const MethodExit& event) {
   if (top.method != event.method) {
     witness_.report(rules::nesting, words("the top of the stack is", top));
   }
-  frame_of(event.method).exit(event);
+  frame_of(event.method)
+      .exit(event, is_exception_uncaught_ ? rules::exit_after_uncaught : rules::exit_arguments);
   frames_.pop_back();
   top_frame_changed();
 }
@@ -58,7 +59,13 @@ void ThreadCheck::handle(const ExceptionCatch& event) {
 }
 
 void ThreadCheck::end() {
-  if (!frames_.empty()) {
+  if (frames_.empty()) {
+    return;
+  }
+  const std::vector<Location> top = observer().GetStackTrace(nullptr, 0, 1);
+  if (!top.empty() && facts_of(top[0].method).name.starts_with("java/lang/Shutdown.")) {
+    witness_.report(rules::end_at_exit, words(frames_.back().method(), "is still running"));
+  } else {
     witness_.report(rules::nesting, words(frames_.back().method(), "had no MethodExit"));
   }
 }

@@ -23,6 +23,9 @@ class ThreadCheck {
   void handle(const Exception& event);
   void handle(const ExceptionCatch& event);
 
+  /// For exceptions anywhere on the thread, the library included.
+  void set_exception_uncaught(bool is_uncaught) { is_exception_uncaught_ = is_uncaught; }
+
   /// The thread's last event has come.
   void end();
 
@@ -37,6 +40,7 @@ class ThreadCheck {
   Witness witness_;
   std::vector<FrameCheck> frames_;
   Location last_step_{};
+  bool is_exception_uncaught_ = false;
 };
 
 }  // namespace cts

@@ -42,6 +42,10 @@ bool is_in_bootstrap_class(jmethodID method) {
 template <typename Arguments>
   requires requires(Arguments event) { event.method; }
 void verify(const Arguments& event) {
+  if constexpr (requires { event.exception; }) {
+    current_state<VerifiedThread>().check.set_exception_uncaught(
+        std::is_same_v<Arguments, Exception>);
+  }
   if (!is_traced(event.method)) {
     return;
   }
