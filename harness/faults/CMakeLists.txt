@@ -21,3 +21,5 @@ add_dependencies(jvmti-cts-faults cts_faults cts_probe cts_probe_classes)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/faults")
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/unobservable.txt"
      "${PROJECT_BINARY_DIR}/faults/unobservable.txt" SYMBOLIC)
+
+add_subdirectory(tests)

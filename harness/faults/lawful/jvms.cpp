@@ -18,7 +18,7 @@ CTS_VARIANTS(lawful_jvms) {
   lawful_jvm("noisy", {"junk-in-values", "junk-after-errors", "vendor-state-bits",
                        "own-thread-classes-and-output", "own-heap-roots"});
   lawful_jvm("lax", {"undetected-agent-errors", "no-extensions", "no-generated-code",
-                     "no-vm-object-alloc", "capabilities-only-on-load"});
+                     "no-vm-object-alloc", "capabilities-only-on-load", "opaque-virtual-frames"});
   lawful_jvm("maxine", {"maxine-capabilities"});
   lawful_jvm("bare", {"no-capabilities", "no-extensions"});
 }

@@ -64,6 +64,25 @@ CTS_VARIANTS(fewer_capabilities) {
   }
 }
 
+// A VM must change only the top frame of a virtual thread, and only at an event.
+CTS_VARIANTS(rigid_virtual_threads) {
+  using enum Function;
+  const auto is_optional = [](Call& call) {
+    const auto* depth = static_cast<const jint*>(call.find("depth"));
+    return is_virtual_thread(call, thread_of(call)) &&
+           ((depth != nullptr && *depth > 0 && *depth < frame_count(call, thread_of(call))) ||
+            (thread_has(JVMTI_THREAD_STATE_SUSPENDED)(call) &&
+             thread_has(JVMTI_THREAD_STATE_PARKED | JVMTI_THREAD_STATE_SLEEPING)(call)));
+  };
+  Variant& freedom = variant("freedom/opaque-virtual-frames");
+  for (const Function function :
+       {StopThread, PopFrame, ForceEarlyReturnObject, ForceEarlyReturnInt, ForceEarlyReturnLong,
+        ForceEarlyReturnFloat, ForceEarlyReturnDouble, ForceEarlyReturnVoid, SetLocalObject,
+        SetLocalInt, SetLocalLong, SetLocalFloat, SetLocalDouble}) {
+    freedom.also(function, is_optional, fail_with(Error::OPAQUE_FRAME));
+  }
+}
+
 // Not lawful: these are for testing how the harness meets a VM that is under construction.
 CTS_VARIANTS(null_slots) {
   for (const FunctionInfo& function : all_functions()) {

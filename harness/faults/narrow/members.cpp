@@ -9,9 +9,13 @@ Effect add_inherited(std::string_view list, std::string_view count) {
   return edit(list, [=](Call& call, Elements& elements) {
     jclass parent = current_jni()->GetSuperclass(class_of(call));
     if (parent != nullptr) {
+      void** inherited = nullptr;
+      jint inherited_count = 0;
       call.in<jclass>("klass") = parent;
+      call.in<void***>(list) = &inherited;
+      call.in<jint*>(count) = &inherited_count;
       call.repeat();
-      for (void* const& element : std::span(call.out<void**>(list), call.out<jint>(count))) {
+      for (void* const& element : std::span(inherited, inherited_count)) {
         elements.emplace_back(reinterpret_cast<const char*>(&element), sizeof element);
       }
     }
