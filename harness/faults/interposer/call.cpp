@@ -72,6 +72,13 @@ void Call::answer(jint result) {
   result_ = result;
 }
 
+std::function<void()> Call::for_later() const {
+  return [invoker = invoker_, target = target_, env = env(),
+          words = std::vector(arguments_.begin(), arguments_.end())]() mutable {
+    invoker(target, env, words.data());
+  };
+}
+
 jint Call::repeat_for(const Environment& other) {
   void* target =
       subject_.is_function() ? target_ : other.callbacks[table_index(subject_.event())].load();

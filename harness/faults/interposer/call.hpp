@@ -85,6 +85,8 @@ class Call {
   jint repeat() { return invoker_(target_, env(), arguments_.data()); }
   /// Makes the same call to another environment's callback, or to the VM on its behalf.
   jint repeat_for(const Environment& other);
+  /// What makes the call later, past all hooks, with the arguments as they are now.
+  [[nodiscard]] std::function<void()> for_later() const;
 
  private:
   Subject subject_;

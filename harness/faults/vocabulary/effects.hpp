@@ -18,12 +18,12 @@ Effect deliver(Effect change);
 Effect spoil(std::string_view parameter);
 Effect edit(std::string_view list, Edit change);
 
-/// Delivers the parameter after `change(value)` or `change(call, value)`.
-template <typename T, typename Function>
-Effect alter(std::string_view parameter, Function change) {
-  return deliver([=](Call& call) {
+/// Delivers the parameter after `alteration(value)` or `alteration(call, value)`.
+template <typename T, typename Alteration>
+Effect alter(std::string_view parameter, Alteration alteration) {
+  return deliver([parameter, change = std::move(alteration)](Call& call) {
     if (auto* value = static_cast<T*>(value_address(call, parameter))) {
-      if constexpr (std::is_invocable_v<Function, T&>) {
+      if constexpr (std::is_invocable_v<Alteration, T&>) {
         change(*value);
       } else {
         change(call, *value);
@@ -51,7 +51,7 @@ Effect rewrite(std::string_view parameter, void (*change)(std::string&));
 
 /// Removes the elements of a list for which `is_lost(call, element)` holds.
 template <typename T>
-Effect omit(std::string_view list, std::function<bool(Call&, T)> is_lost) {
+Effect omit(std::string_view list, const std::function<bool(Call&, T)>& is_lost) {
   return edit(list, [=](Call& call, Elements& elements) {
     Elements kept;
     for (std::string& element : elements) {
