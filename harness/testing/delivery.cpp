@@ -1,0 +1,197 @@
+#include "testing/delivery.hpp"
+
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "agent/names.hpp"
+#include "agent/say.hpp"
+#include "agent/vm.hpp"
+#include "testing/registry.hpp"
+#include "testing/test.hpp"
+
+namespace cts {
+namespace {
+
+/// For each thread, the labels of the environments that got the event, in order.
+class Receipts {
+ public:
+  void add(const std::string& label) {
+    const std::string thread = own_thread_name(nullptr).value_or("of the VM");
+    const std::lock_guard lock(mutex_);
+    labels_[thread] += label;
+  }
+
+  std::map<std::string, std::string> take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(labels_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::string> labels_;
+};
+
+Receipts& receipts() {
+  static auto& state = *new Receipts();
+  return state;
+}
+
+template <typename Arguments>
+void record_receipts(Environment& env, Event subject) {
+  env.handle<Arguments>([&env, subject](const Arguments& event) {
+    if (EventOf<Arguments>::value == subject) {
+      receipts().add(env.label());
+    } else {
+      say("! not enabled:", EventOf<Arguments>::value, "in", event.method);
+    }
+  });
+}
+
+/// It has callbacks for the related events too, and those must stay silent.
+Environment& new_listener(std::string label, Event subject) {
+  Environment& env = Environment::create(std::move(label));
+  record_receipts<SingleStep>(env, subject);
+  record_receipts<Breakpoint>(env, subject);
+  record_receipts<FieldAccess>(env, subject);
+  record_receipts<FieldModification>(env, subject);
+  record_receipts<FramePop>(env, subject);
+  record_receipts<MethodEntry>(env, subject);
+  record_receipts<MethodExit>(env, subject);
+  record_receipts<Exception>(env, subject);
+  record_receipts<ExceptionCatch>(env, subject);
+  return env;
+}
+
+Environment& new_capable_listener(std::string label, const DeliveredEvent& subject) {
+  Environment& env = new_listener(std::move(label), subject.event);
+  env.require(subject.capability);
+  return env;
+}
+
+Value call_source(jobject source, std::string_view method,
+                  std::initializer_list<Value> arguments = {}) {
+  return call_java(find_method(local(find_class("cts/EventSource")), method), source, arguments);
+}
+
+void provoke_on_attached_thread(jobject source) {
+  const auto shared = global(source);
+  jmethodID provoke = find_method("cts/EventSource.provoke");
+  std::thread([&] {
+    std::string name = "cts-attached";
+    JavaVMAttachArgs arguments{JNI_VERSION_1_8, name.data(), nullptr};
+    void* env = nullptr;
+    if (vm()->AttachCurrentThread(&env, &arguments) == JNI_OK) {
+      guarded([&] { call_java(provoke, shared); });
+      vm()->DetachCurrentThread();
+    }
+  }).join();
+}
+
+void say_who_gets_it(jobject source, std::string_view state) {
+  call_source(source, "provokeOnEachThread");
+  provoke_on_attached_thread(source);
+  std::vector<std::string> receivers;
+  for (const auto& [thread, labels] : receipts().take()) {
+    receivers.push_back(words(thread, labels));
+  }
+  say(state, receivers);
+}
+
+void test_enabling(Test& test, const DeliveredEvent& subject) {
+  const Environment& env = new_capable_listener("A", subject);
+  test.at("drive", [&env, subject](Call& call) {
+    jthread chosen = call_source(call.object(), "startResidents").bits.l;
+    const auto after = [&](std::string_view change) { say_who_gets_it(call.object(), change); };
+    subject.request(env);
+    after("at first");
+    env.enable(subject.event);
+    after("on for all");
+    env.enable(subject.event);
+    after("on for all again");
+    env.disable(subject.event);
+    after("off for all");
+    env.enable(subject.event, chosen);
+    after("on for chosen");
+    env.enable(subject.event);
+    after("on for all as well");
+    env.disable(subject.event);
+    after("off for all, still on for chosen");
+    env.enable(subject.event);
+    env.disable(subject.event, chosen);
+    after("off for chosen, on for all");
+    env.disable(subject.event);
+    after("off for both");
+    env.enable(subject.event, env.GetCurrentThread());
+    after("on for main");
+  });
+}
+
+void test_environments(Test& test, const DeliveredEvent& subject) {
+  Environment& first = new_capable_listener("A", subject);
+  new_listener("X", subject.event);
+  const Environment& second = new_capable_listener("B", subject);
+  const Environment& third = new_capable_listener("C", subject);
+  test.at("drive", [&first, &second, &third, subject](Call& call) {
+    jthread chosen = call_source(call.object(), "startResidents").bits.l;
+    const auto after = [&](std::string_view change) { say_who_gets_it(call.object(), change); };
+    subject.request(first);
+    subject.request(second);
+    subject.request(third);
+    second.enable(subject.event);
+    after("on in B");
+    third.enable(subject.event);
+    first.enable(subject.event);
+    after("on in C and A as well");
+    second.disable(subject.event);
+    after("off in B");
+    third.disable(subject.event);
+    second.enable(subject.event, chosen);
+    third.enable(subject.event, third.GetCurrentThread());
+    after("on in B for chosen, in C for main");
+    third.check<Function::SetEventCallbacks>(nullptr, 0);
+    after("no callbacks in C");
+    first.dispose();
+    subject.request(second);
+    after("A disposed of");
+  });
+}
+
+void test_busy_threads(Test& test, const DeliveredEvent& subject) {
+  const Environment& env = new_capable_listener("A", subject);
+  test.at("enable", [&env, subject](Call& call) {
+    subject.request(env);
+    env.enable(subject.event, call.object());
+  });
+  test.at("drive", [&env, subject](Call& call) {
+    const jlong due = call_source(call.object(), "provokeInHotLoop").bits.j;
+    say("events are missing in the hot loop:",
+        std::cmp_less(receipts().take()["spinner"].size(), due));
+    env.enable(subject.event);
+    call_source(call.object(), "provokeInCrowd", {4, 17'000});
+    env.disable(subject.event);
+    for (const auto& [thread, labels] : receipts().take()) {
+      say(thread, "got", labels.size());
+    }
+  });
+}
+
+}  // namespace
+
+bool add_delivery_tests(const std::string& prefix, const DeliveredEvent& subject) {
+  const auto add = [&](const std::string& name, std::string_view rule, std::vector<Trait> traits,
+                       void (*body)(Test&, const DeliveredEvent&)) {
+    traits.insert(traits.end(), {spec(show(subject.event)), program("Source"), expected(name)});
+    return add_test(prefix + name, words(subject.event, rule), std::move(traits),
+                    [body, subject](Test& test) { body(test, subject); });
+  };
+  add("enabling", "is sent once where it is enabled for the thread, for all threads, or both",
+      {spec("SetEventNotificationMode"), also_virtual()}, test_enabling);
+  add("environments", "goes to the environments that ask for it, in the order of their creation",
+      {spec("eventIntro"), spec("enablingevents")}, test_environments);
+  return add("busy_threads", "is not lost in a loop that is already hot, or among many threads",
+             {spec("eventIntro"), also_virtual()}, test_busy_threads);
+}
+
+}  // namespace cts
