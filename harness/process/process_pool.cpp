@@ -19,6 +19,8 @@
 #include <optional>
 #include <sstream>
 
+#include "process/orphans.hpp"
+
 namespace cts {
 namespace {
 
@@ -76,6 +78,11 @@ std::optional<Ending> flood_by(const Launch& launch) {
 class ProcessPool::Loop {
  public:
   explicit Loop(int width) : width_(width) {
+    // Under nohup a hang-up must stay ignored.
+    if (struct sigaction old{};
+        sigaction(SIGHUP, nullptr, &old) == 0 && old.sa_handler != SIG_IGN) {
+      signals_.add(SIGHUP);
+    }
     signals_.async_wait([this](error_code error, int) {
       if (!error) {
         was_interrupted = true;
@@ -186,10 +193,11 @@ class ProcessPool::Loop {
     timer_.async_wait([this](error_code) { watch(); });
   }
 
+  OrphanKeeper orphans_;
   std::size_t width_;
   bool is_cancelled_ = false;
   asio::io_context context_{1};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM, SIGHUP};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM, SIGPIPE};
   asio::steady_timer timer_{context_};
   std::deque<Job> waiting_;
   std::list<Child> running_;

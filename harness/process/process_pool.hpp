@@ -51,7 +51,7 @@ class ProcessPool {
   void run();
   /// Kills what runs and drops what waits, without calling their `finish`.
   void cancel();
-  /// Whether SIGINT, SIGTERM or SIGHUP cancelled the work.
+  /// Whether a signal, such as that of Ctrl-C, cancelled the work.
   [[nodiscard]] bool was_interrupted() const;
 
  private:
