@@ -36,9 +36,7 @@ class RunCommand : public Command {
     const Suite suite(suites_);
     Console console(is_quiet_);
     const Report report = run_suite(suite, request_, shown_on(console));
-    console.summarize(report);
-    files_.write(report, suite);
-    return exit_status_of(report);
+    return files_.conclude(report, suite, console);
   }
 
  private:

@@ -36,7 +36,7 @@ void declare_run(Arguments& arguments, RunRequest& request) {
 }
 
 RunObserver shown_on(Console& console) {
-  return {[&](const Report& report, std::size_t total) { console.start(report, total); },
+  return {[&](const Report&, std::size_t total) { console.start(total); },
           [&](const Report& report, const Result& result) { console.show(report, result); },
           {}};
 }

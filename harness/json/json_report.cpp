@@ -33,6 +33,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, test, jvm, mode, rule, spec, is_recom
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, suite_version, started, seconds, machine, environment,
                                    settings, shard, shard_count, is_complete, is_whole_suite, notes,
                                    jvms, results)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CoverageItem, name, error, is_required, since, tests, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CoverageFigure, name, met, total)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, figures, functions, events, capabilities, pairs)
 
 namespace {
 
@@ -47,6 +50,8 @@ std::string with_version(json document) {
 }  // namespace
 
 std::string format_json(const Report& report) { return with_version(report); }
+
+std::string format_coverage_json(const Coverage& coverage) { return with_version(coverage); }
 
 Report read_json_report(const fs::path& file) {
   const std::string text = read_file(file, largest_report);

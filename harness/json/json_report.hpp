@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "coverage/coverage.hpp"
 #include "results/report.hpp"
 #include "support/files.hpp"
 
@@ -10,5 +11,7 @@ namespace cts {
 
 std::string format_json(const Report& report);
 Report read_json_report(const fs::path& file);
+
+std::string format_coverage_json(const Coverage& coverage);
 
 }  // namespace cts

@@ -39,13 +39,6 @@ std::string Console::line_for(const Report& report, const Result& result) const 
              fmt::format(" {}{}{}{}\n", result.test, jvm, reason.empty() ? "" : ": ", reason));
 }
 
-void Console::start(const Report& report, std::size_t total) {
-  total_ = total;
-  for (const auto& [name, value] : report.environment) {
-    print(fmt::format("note: the JVMs inherit {}={}\n", name, value));
-  }
-}
-
 void Console::show(const Report& report, const Result& result) {
   failures_ += result.fails_run ? 1 : 0;
   const bool needs_details = result.fails_run || result.status > Status::known;
@@ -76,7 +69,7 @@ void Console::summarize(const Report& report) {
   if (errors > most_errors_named) {
     text += fmt::format("... and {}\n", counted(errors - most_errors_named, "more error"));
   }
-  for (const std::string& note : report.notes) {
+  for (const std::string& note : notes_of(report)) {
     text += printable(fmt::format("note: {}\n", note));
   }
   for (const JvmInfo& jvm : report.jvms) {

@@ -14,7 +14,7 @@ class Console {
   /// A quiet console leaves out the results that are as they should be.
   explicit Console(bool is_quiet = false);
 
-  void start(const Report& report, std::size_t total);
+  void start(std::size_t total) { total_ = total; }
   void show(const Report& report, const Result& result);
   void summarize(const Report& report);
 

@@ -12,7 +12,7 @@ constexpr std::size_t brief_diff_lines = 40;
 constexpr std::size_t brief_log_lines = 12;
 
 std::string first_lines(const std::string& text, std::size_t count, Length length) {
-  Strings lines = split(text, "\n");
+  Strings lines = split(printable(text), "\n");
   if (length == Length::brief && lines.size() > count) {
     const std::size_t rest = lines.size() - count;
     lines.resize(count);
@@ -48,7 +48,9 @@ std::string Palette::paint_diff(std::string_view diff) const {
 std::string format_details(const Result& result, Length length, Palette palette) {
   std::string text;
   const auto add_line = [&](std::string_view label, const std::string& value) {
-    text += value.empty() ? "" : fmt::format("  {:8} {}\n", label, printable(value));
+    text += value.empty()
+                ? ""
+                : fmt::format("  {:8} {}\n", label, printable(join(split(value, "\n"), " ")));
   };
   const auto add_block = [&](std::string_view label, const std::string& lines) {
     if (!lines.empty()) {
@@ -67,6 +69,8 @@ std::string format_details(const Result& result, Length length, Palette palette)
   if (length == Length::full) {
     add_block("trace", result.trace);
     add_block("error log", result.error_log);
+  } else if (!result.error_log.empty()) {
+    add_line("log", "the VM's error log is in the reports, and --keep DIR saves all of it");
   }
   add_line("command", result.command);
   return text;

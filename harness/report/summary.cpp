@@ -34,8 +34,8 @@ std::string conformance(const Report& report, const JvmInfo& jvm) {
     errors += result->status == Status::error ? 1 : 0;
   }
   if (broken > 0) {
-    return fmt::format("does not conform: it deviates in {} ({} known)",
-                       counted(broken, "required test"), known);
+    return fmt::format("does not conform: it deviates in {}{}", counted(broken, "required test"),
+                       known > 0 ? fmt::format(" ({} known)", known) : "");
   }
   if (errors > 0 || passed == 0) {
     return errors > 0 ? "no verdict: some tests could not run" : "no verdict: no test passed";
@@ -44,7 +44,8 @@ std::string conformance(const Report& report, const JvmInfo& jvm) {
     return fmt::format("deviates in {} only", counted(advised, "recommended test"));
   }
   const bool is_whole = report.is_complete && report.is_whole_suite && report.shard_count == 1;
-  return is_whole ? "conforms in all that it supports" : "no deviation in the tests that ran";
+  return is_whole ? "no deviation in any test that it supports"
+                  : "no deviation in the tests that ran";
 }
 
 std::string verdict(const Report& report) {
@@ -64,6 +65,17 @@ std::string verdict(const Report& report) {
   return (report.passes() ? "PASSED: " : "FAILED: ") + reason;
 }
 
+Strings notes_of(const Report& report) {
+  Strings notes = report.notes;
+  for (const auto& [name, value] : report.environment) {
+    notes.push_back(fmt::format("the JVMs inherited {}={}", name, value));
+  }
+  if (report.shard_count > 1) {
+    notes.push_back(fmt::format("this is shard {}/{}", report.shard, report.shard_count));
+  }
+  return notes;
+}
+
 std::string status_text(const Result& result) {
   std::string text(name_of(result.status));
   if (result.change != Change::none) {
@@ -75,10 +87,9 @@ std::string status_text(const Result& result) {
 std::string reason_for(const Result& result) {
   const Citation& citation = result.citation;
   const std::string words = join(split(citation.clause + '\n' + citation.reason, "\n"), " ");
-  if (words.empty() || result.change == Change::regressed) {
-    return result.message;
-  }
-  return citation.bug.empty() ? words : fmt::format("{} ({})", words, citation.bug);
+  const bool has_words = !words.empty() && result.change != Change::regressed;
+  const std::string& reason = has_words ? words : result.message;
+  return citation.bug.empty() ? reason : fmt::format("{} ({})", reason, citation.bug);
 }
 
 bool is_noteworthy(const Result& result) {

@@ -14,6 +14,8 @@ std::string tally(const std::vector<const Result*>& results);
 std::string conformance(const Report& report, const JvmInfo& jvm);
 /// Whether the run passes, and if not, why.
 std::string verdict(const Report& report);
+/// The report's notes, and the options that the JVMs inherited.
+Strings notes_of(const Report& report);
 /// The status, with the change against the baseline if there is one.
 std::string status_text(const Result& result);
 /// For a known result its clause and bug, and otherwise its message.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace cts {
 
@@ -25,10 +26,16 @@ std::string format_text_table(const Table& table) {
   return text;
 }
 
-std::string format_markdown_table(const Table& table) {
-  std::string text;
-  for (Strings row : table) {
+std::string format_markdown_table(Table table) {
+  for (Strings& row : table) {
     std::ranges::transform(row, row.begin(), markdown_text);
+  }
+  return format_markup_table(table);
+}
+
+std::string format_markup_table(const Table& table) {
+  std::string text;
+  for (const Strings& row : table) {
     const std::string rule = text.empty() ? "|" + join(Strings(row.size(), "---|"), "") + "\n" : "";
     text += fmt::format("| {} |\n{}", join(row, " | "), rule);
   }

@@ -67,9 +67,9 @@ RecordedResults updated_entries(const RecordedResults& old, const Results& resul
     }
     RecordedResult entry = record_of(*result);
     const auto earlier = std::ranges::find_if(old, holds);
-    if (earlier != old.end() && earlier->citation != Citation{} &&
-        (entry.status != Status::pass || earlier->status == Status::pass)) {
-      entry.citation = earlier->citation;
+    if (earlier != old.end() && earlier->status != Status::pass && entry.status != Status::pass) {
+      entry.citation = earlier->citation != Citation{} ? earlier->citation : entry.citation;
+      entry.comments = earlier->comments;
     }
     if (varies || !kept.empty()) {
       narrow_to(entry, jvm, report, old);

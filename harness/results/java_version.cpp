@@ -1,6 +1,7 @@
 #include "results/java_version.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "support/text.hpp"
 
@@ -61,6 +62,22 @@ std::optional<VersionRange> VersionRange::parse(std::string_view text) {
 bool VersionRange::contains(const JavaVersion& version) const {
   return first_ <= with_length(version, first_.size()) &&
          with_length(version, last_.size()) <= last_;
+}
+
+bool VersionRange::touches(int release) const {
+  return (first_.empty() || first_.front() <= release) &&
+         (last_.empty() || release <= last_.front());
+}
+
+bool VersionRange::spans(int release) const {
+  return contains({release}) && contains({release, std::numeric_limits<int>::max()});
+}
+
+std::string VersionRange::within(int release) const {
+  const auto bound = [&](const JavaVersion& version) {
+    return version.size() > 1 && version.front() == release ? to_string(version) : "";
+  };
+  return first_ == last_ ? bound(first_) : bound(first_) + ".." + bound(last_);
 }
 
 }  // namespace cts

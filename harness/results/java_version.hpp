@@ -19,6 +19,12 @@ class VersionRange {
  public:
   static std::optional<VersionRange> parse(std::string_view text);
   [[nodiscard]] bool contains(const JavaVersion& version) const;
+  /// Whether it has some version of a JDK release.
+  [[nodiscard]] bool touches(int release) const;
+  /// Whether it has every version of a JDK release.
+  [[nodiscard]] bool spans(int release) const;
+  /// Its part within a JDK release, such as "..11.0.1".
+  [[nodiscard]] std::string within(int release) const;
 
  private:
   JavaVersion first_;

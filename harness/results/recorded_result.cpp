@@ -45,11 +45,13 @@ RecordedResult parse_entry(const TomlTable& table) {
           *status,
           {table.text("clause"), table.text("spec"), table.text("bug"), table.text("reason")},
           tidy_diff(table.text("diff")),
-          fmt::format("{}:{}", table.file.string(), table.line)};
+          fmt::format("{}:{}", table.file.string(), table.line),
+          table.comments};
 }
 
 auto all_but_tests(const RecordedResult& entry) {
-  return std::tie(entry.status, entry.vms, entry.versions, entry.modes, entry.diff, entry.citation);
+  return std::tie(entry.status, entry.vms, entry.versions, entry.modes, entry.diff, entry.citation,
+                  entry.comments);
 }
 
 Strings toml_strings(Strings texts) {
@@ -58,7 +60,11 @@ Strings toml_strings(Strings texts) {
 }
 
 std::string format_entry(const RecordedResult& entry) {
-  std::string text = "\n[[result]]\n";
+  std::string text = "\n";
+  for (const std::string& comment : entry.comments) {
+    text += comment + '\n';
+  }
+  text += "[[result]]\n";
   text += entry.tests.size() == 1
               ? fmt::format("test = {}\n", toml_string(entry.tests.front()))
               : fmt::format("test = [\n  {},\n]\n", join(toml_strings(entry.tests), ",\n  "));
@@ -128,7 +134,7 @@ RecordedResults read_known_deviations(const fs::path& folder) {
 }
 
 RecordedResult record_of(const Result& result) {
-  return {{result.test}, {}, {}, {}, result.outcome, result.citation, result.diff, {}};
+  return {{result.test}, {}, {}, {}, result.outcome, result.citation, result.diff, {}, {}};
 }
 
 std::string format_recorded_results(RecordedResults entries) {

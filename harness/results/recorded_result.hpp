@@ -20,6 +20,7 @@ struct RecordedResult {
   std::string diff;
   /// FILE:LINE, where it was read from one.
   std::string origin;
+  Strings comments;
 
   [[nodiscard]] bool holds_for(const JvmInfo& jvm) const;
   /// Whether the result is exactly the recorded one.

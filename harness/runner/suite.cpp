@@ -22,15 +22,10 @@ std::string describe_tests(const fs::path& agent) {
 Test parse_test(const std::string& line, const std::string& area, const fs::path& suite,
                 const fs::path& main_suite) {
   const Strings fields = split(line, "\t");
-  const auto in_area = [&](std::string_view name) {
-    return name.find('/') == std::string_view::npos ? fmt::format("{}/{}", area, name)
-                                                    : std::string(name);
-  };
   Test test;
-  test.name = in_area(fields.at(0));
+  test.name = fields.at(0);
   test.agent = suite / "agents" / (area + ".so");
   test.class_path = {main_suite / "classes/cts", suite / "classes" / area};
-  test.expected = suite / "expected" / (test.name + ".trace");
   for (const std::string& field : fields) {
     const auto [key, value] = cut(field, "=");
     if (key == "rule") {
@@ -40,7 +35,8 @@ Test parse_test(const std::string& line, const std::string& area, const fs::path
     } else if (key == "program") {
       test.program = value;
     } else if (key == "expected") {
-      test.expected = suite / "expected" / (in_area(value) + ".trace");
+      const std::string folder = contains(value, '/') ? "" : area;
+      test.expected = suite / "expected" / folder / fmt::format("{}.trace", value);
     } else if (key == "level") {
       test.is_recommended = value == "recommended";
     } else if (key == "since") {
@@ -73,14 +69,13 @@ Suite::Suite(const Strings& vendor_folders)
   if (!fs::is_directory(folder_)) {
     throw InputError(fmt::format("the suite is missing from {}", folder_.string()));
   }
-  std::vector<fs::path> suites{folder_};
   for (const std::string& vendor_folder : vendor_folders) {
     if (!fs::is_directory(fs::path(vendor_folder) / "agents")) {
       throw InputError(fmt::format("{} is not a suite: it has no folder 'agents'", vendor_folder));
     }
-    add_once(suites, fs::canonical(vendor_folder));
+    add_once(suites_, fs::canonical(vendor_folder));
   }
-  for (const fs::path& suite : suites) {
+  for (const fs::path& suite : suites_) {
     if (suite.native().find_first_of(":=") != std::string::npos) {
       throw InputError(fmt::format("a JVM cannot load a suite from {}, because of the ':' or '='",
                                    suite.string()));
@@ -125,8 +120,18 @@ const Test* Suite::find(const std::string& name) const {
 
 RecordedResults Suite::known_deviations_of(const std::string& area) const {
   RecordedResults entries;
-  for (auto [entry, end] = area_folders_.equal_range(area); entry != end; ++entry) {
-    append(entries, read_known_deviations(entry->second / "expected" / area));
+  for (const fs::path& suite : suites_) {
+    append(entries, read_known_deviations(suite / "expected" / area));
+  }
+  return entries;
+}
+
+RecordedResults Suite::all_known_deviations() const {
+  RecordedResults entries;
+  for (const fs::path& suite : suites_) {
+    for (const fs::path& area : files_ending_in(suite / "expected", "")) {
+      append(entries, read_known_deviations(area));
+    }
   }
   return entries;
 }

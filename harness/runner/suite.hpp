@@ -43,9 +43,12 @@ class Suite {
   /// Null if there is none.
   [[nodiscard]] const Test* find(const std::string& name) const;
   [[nodiscard]] RecordedResults known_deviations_of(const std::string& area) const;
+  /// Also those of areas that are not built.
+  [[nodiscard]] RecordedResults all_known_deviations() const;
 
  private:
   fs::path folder_;
+  std::vector<fs::path> suites_{folder_};
   std::multimap<std::string, fs::path> area_folders_;
   mutable std::map<std::string, std::vector<Test>> loaded_;
 };

@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "toml/comments.hpp"
+
 namespace cts {
 namespace {
 
@@ -20,7 +22,7 @@ std::string text_of(const toml::node& node, const fs::path& file) {
 }
 
 TomlTable convert(const toml::table& source, const fs::path& file, const Strings& keys) {
-  TomlTable table{file, line_of(source), {}};
+  TomlTable table{file, line_of(source), line_of(source), {}, {}};
   for (const auto& [key, node] : source) {
     if (!contains(keys, key.str())) {
       throw InputError(file, line_of(node),
@@ -28,6 +30,7 @@ TomlTable convert(const toml::table& source, const fs::path& file, const Strings
     }
     TomlTable::Value& value = table.values[std::string(key.str())];
     value.line = line_of(node);
+    table.last_line = std::max<std::size_t>(table.last_line, node.source().end.line);
     if (const toml::array* items = node.as_array()) {
       for (const toml::node& item : *items) {
         value.items.push_back(text_of(item, file));
@@ -39,9 +42,22 @@ TomlTable convert(const toml::table& source, const fs::path& file, const Strings
   return table;
 }
 
-toml::table parse_toml(const fs::path& file) {
+// A comment belongs to the first table that ends at or below it, or else to the last.
+void attach_comments(std::vector<TomlTable>& tables, std::string_view text) {
+  std::size_t owner = 0;
+  for (const TomlComment& comment : find_comments(text)) {
+    while (owner + 1 < tables.size() && tables[owner].last_line < comment.line) {
+      ++owner;
+    }
+    if (!comment.is_preamble && !tables.empty()) {
+      tables[owner].comments.push_back(comment.text);
+    }
+  }
+}
+
+toml::table parse_toml(const std::string& text, const fs::path& file) {
   try {
-    return toml::parse(read_file(file));
+    return toml::parse(text);
   } catch (const toml::parse_error& error) {
     throw InputError(file, error.source().begin.line, printable(error.description()));
   }
@@ -77,7 +93,8 @@ InputError TomlTable::error(const std::string& key, std::string_view cause) cons
 
 std::vector<TomlTable> read_toml_tables(const fs::path& file, const std::string& name,
                                         const Strings& keys) {
-  const toml::table root = parse_toml(file);
+  const std::string text = read_file(file);
+  const toml::table root = parse_toml(text, file);
   if (root["version"].value_exact<std::int64_t>() != 1) {
     throw InputError(file, root.contains("version") ? line_of(*root.get("version")) : 1,
                      "expected 'version = 1', the only version that this runner reads");
@@ -94,7 +111,16 @@ std::vector<TomlTable> read_toml_tables(const fs::path& file, const std::string&
           fmt::format("unexpected '{}'; an entry starts with [[{}]]", key.str(), name));
     }
   }
+  attach_comments(tables, text);
   return tables;
+}
+
+std::string read_toml_preamble(const fs::path& file) {
+  std::string preamble;
+  for (const TomlComment& comment : find_comments(read_file(file))) {
+    preamble += comment.is_preamble ? comment.text + '\n' : "";
+  }
+  return preamble;
 }
 
 std::string toml_string(const std::string& text) {

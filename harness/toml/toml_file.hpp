@@ -22,7 +22,10 @@ struct TomlTable {
 
   fs::path file;
   std::size_t line = 0;
+  std::size_t last_line = 0;
   std::map<std::string, Value> values;
+  /// Those above the table and inside it, each with its '#'.
+  Strings comments;
 
   /// Empty if the key is absent. A single value counts as a list of one.
   [[nodiscard]] Strings list(const std::string& key) const;
@@ -37,6 +40,9 @@ struct TomlTable {
 /// The `[[name]]` tables of a file. Any other table or key is an error.
 std::vector<TomlTable> read_toml_tables(const fs::path& file, const std::string& name,
                                         const Strings& keys);
+
+/// The comment lines at the start of a file, which belong to no table.
+std::string read_toml_preamble(const fs::path& file);
 
 /// A quoted string on one line.
 std::string toml_string(const std::string& text);

@@ -1,0 +1,2 @@
+cts_add_library(cts_coverage)
+target_link_libraries(cts_coverage PUBLIC cts_results PRIVATE cts_spec)
