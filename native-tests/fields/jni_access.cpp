@@ -1,18 +1,8 @@
-#include "testing/cts.hpp"
+#include "jni_fields.hpp"
 
-CTS_NATIVE(JniAccess, increment)(JNIEnv* env, jobject self)->void {
-  jfieldID count = find_field("JniAccess.count").id;
-  env->SetIntField(self, count, env->GetIntField(self, count) + 1);
-}
-
-CTS_TEST(jni_access, "JNI reads and writes of a watched field are reported", spec("FieldAccess"),
-         spec("FieldModification")) {
-  test.require(
-      {Capability::generate_field_access_events, Capability::generate_field_modification_events});
-  test.set_up([] {
-    jvmti().SetFieldAccessWatch(find_field("JniAccess.count"));
-    jvmti().SetFieldModificationWatch(find_field("JniAccess.count"));
-  });
+CTS_TEST(jni_access, "Each JNI function that reads a watched field sends FieldAccess",
+         spec("SetFieldAccessWatch"), spec("FieldAccess"), program("JniCopying"), also_virtual()) {
+  test.require(Capability::generate_field_access_events);
+  watch_copying(test);
   test.trace(Event::FieldAccess);
-  test.trace(Event::FieldModification);
 }

@@ -1,0 +1,7 @@
+package fields;
+
+final class JniModification extends JniCopying {
+  JniModification() {
+    super(Values.lowest(), Values.highest(), Values.patterned());
+  }
+}
