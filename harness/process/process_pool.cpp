@@ -152,8 +152,9 @@ class ProcessPool::Loop {
     }
     const std::vector<std::string> arguments(launch.words.begin() + 1, launch.words.end());
     error_code error;
+    // Given the context itself, Boost 1.81 throws in place of setting the error.
     process::process handle = process::default_process_launcher()(
-        context_, error, launch.words.front(), arguments, Isolation{launch});
+        context_.get_executor(), error, launch.words.front(), arguments, Isolation{launch});
     if (error) {
       finish({Ending::Kind::not_started, 0, "could not be started (" + error.message() + ")"});
       return;

@@ -5,6 +5,7 @@
 
 #include "results/java_version.hpp"
 #include "runner/launcher.hpp"
+#include "runner/machine.hpp"
 #include "runner/mode.hpp"
 #include "runner/workspace.hpp"
 #include "spec/catalogue.hpp"
@@ -95,6 +96,12 @@ class Probe {
     if (!mode_.vms.empty() && !matches_any_glob(mode_.vms, name)) {
       jvm_.obstacle = {Status::unsupported,
                        fmt::format("the mode {} is not for the {}", mode_.name, name), ""};
+    } else if (const std::string processor = jvm_.info.property("os.arch");
+               step == Step::without_agent && !names_processor(processor, this_processor())) {
+      jvm_.obstacle = {Status::error,
+                       fmt::format("the JVM is for {}, and this build of the suite is for {}",
+                                   processor, this_processor()),
+                       ""};
     } else if (step == Step::without_mode) {
       jvm_.obstacle->status = Status::unsupported;
       jvm_.obstacle->message =

@@ -16,6 +16,16 @@ int processor_count() {
   return sched_getaffinity(0, sizeof processors, &processors) == 0 ? CPU_COUNT(&processors) : 1;
 }
 
+std::string this_processor() {
+  utsname system{};
+  uname(&system);
+  return system.machine;
+}
+
+bool names_processor(std::string_view name, std::string_view processor) {
+  return name == processor || (processor == "x86_64" && (name == "x64" || name == "amd64"));
+}
+
 Report new_report() {
   Report report;
   report.suite_version = suite_version();

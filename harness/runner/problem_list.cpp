@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runner/machine.hpp"
 #include "support/input_error.hpp"
 #include "support/text.hpp"
 
@@ -16,8 +17,7 @@ bool is_platform_list(const std::string& word) {
 bool names_this_machine(const std::string& platform, const std::string& processor) {
   const auto [system, wanted] = cut(platform, "-");
   return (system == "generic" || system == "linux") &&
-         (wanted == "all" || wanted == processor ||
-          (processor == "x86_64" && (wanted == "x64" || wanted == "amd64")));
+         (wanted == "all" || names_processor(wanted, processor));
 }
 
 }  // namespace
