@@ -1,7 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS filesystem)
 find_package(Threads REQUIRED)
 cts_add_library(cts_process)
-target_link_libraries(cts_process PRIVATE Boost::filesystem Threads::Threads)
+target_link_libraries(cts_process PRIVATE cts_support Boost::filesystem Threads::Threads)
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
   find_package(Boost REQUIRED CONFIG COMPONENTS process)
   target_link_libraries(cts_process PRIVATE Boost::process)

@@ -8,19 +8,31 @@ function(cts_add_test_program folder)
   set(target cts_${folder}_tests)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${target} ${sources})
-  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/..")
   target_link_libraries(${target} PRIVATE cts_json cts_report cts_runner GTest::gtest_main ${ARGN})
+  target_compile_definitions(${target} PRIVATE CTS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                         RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   gtest_discover_tests(${target} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 PROPERTIES LABELS harness TIMEOUT 600)
 endfunction()
 
+find_library(CTS_RAPIDCHECK rapidcheck REQUIRED)
+cts_add_test_program(unit "${CTS_RAPIDCHECK}")
+
 cts_add_test_program(end_to_end)
 target_compile_definitions(cts_end_to_end_tests PRIVATE
-  CTS_PROGRAM="$<TARGET_FILE:jvmti-cts>" CTS_JDK="${CTS_JDK}" CTS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  CTS_PROGRAM="$<TARGET_FILE:jvmti-cts>" CTS_JDK="${CTS_JDK}"
   CTS_SAMPLE_SUITE="${CMAKE_CURRENT_BINARY_DIR}/sample")
 add_dependencies(cts_end_to_end_tests jvmti-cts cts_sample cts_sample_classes cts_faults)
+
+add_custom_target(harness_tests)
+add_dependencies(harness_tests cts_unit_tests cts_end_to_end_tests)
+
+if(CTS_FUZZ)
+  add_executable(cts_fuzz fuzz/fuzz.cpp)
+  target_link_libraries(cts_fuzz PRIVATE cts_json cts_report cts_runner)
+  target_link_options(cts_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 file(GENERATE OUTPUT suite_tests.cmake INPUT suite_tests.cmake.in)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES

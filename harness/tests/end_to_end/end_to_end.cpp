@@ -30,6 +30,13 @@ EndToEnd::EndToEnd() {
 }
 
 Exit EndToEnd::execute(const Strings& words) {
+  Exit exit = execute_untidy(words);
+  EXPECT_EQ(exit.orphans, 0U) << "processes outlive " << shell_command(words);
+  EXPECT_TRUE(fs::is_empty(path("tmp"))) << "scratch files outlive " << shell_command(words);
+  return exit;
+}
+
+Exit EndToEnd::execute_untidy(const Strings& words) {
   const ScratchFolder logs;
   Launch launch{{"/usr/bin/env", "--default-signal", "--unset=CI", "--unset=JAVA_TOOL_OPTIONS",
                  "JAVA_HOME=" + jdk(), "TMPDIR=" + path("tmp").string()},
@@ -43,11 +50,9 @@ Exit EndToEnd::execute(const Strings& words) {
   pool.add([&] { return launch; },
            [&](const Ending& ending) {
              exit = {ending.kind == Ending::Kind::exited ? ending.exit_status : -1,
-                     read_file(launch.output)};
-             EXPECT_EQ(current_children().size(), 0U) << "processes outlive " << words.back();
+                     read_file(launch.output), current_children().size()};
            });
   pool.run();
-  EXPECT_TRUE(fs::is_empty(path("tmp"))) << "scratch files outlive " << shell_command(words);
   return exit;
 }
 

@@ -15,6 +15,8 @@ struct Exit {
   int status = -1;
   /// Standard output and standard error together.
   std::string output;
+  /// How many of its descendants outlived it.
+  std::size_t orphans = 0;
 
   /// Whether it has this status and printed all the phrases. A failure shows the output.
   [[nodiscard]] testing::AssertionResult is(int expected_status, const Strings& phrases = {}) const;
@@ -29,6 +31,8 @@ class EndToEnd : public ScratchTest {
 
   /// As env does, it takes NAME=VALUE words first and finds the program on PATH.
   Exit execute(const Strings& words);
+  /// For a program that is not ours, and may leave things behind.
+  Exit execute_untidy(const Strings& words);
   Exit jvmti_cts(const Strings& arguments, const Strings& variables = {});
   /// `jvmti-cts run` with the sample suite. The variables tell its tests how to go wrong.
   Exit run_sample(const Strings& arguments, const Strings& variables = {});
