@@ -3,6 +3,8 @@ project(jvmti-cts VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Conformance suite for the JVM Tool Interface")
 
 option(CTS_WERROR "Treat compiler warnings as errors" OFF)
+option(CTS_SANITIZE "Build the runner and its tests with ASan and UBSan" OFF)
+option(CTS_FUZZ "Build the fuzzer, which needs Clang and CTS_SANITIZE" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,3 +28,4 @@ enable_testing()
 
 add_subdirectory(harness)
 cts_add_areas("${PROJECT_SOURCE_DIR}")
+include(cmake/Package.cmake)
