@@ -1,0 +1,10 @@
+package frames;
+
+import cts.Scenario;
+
+final class CallSites implements Scenario {
+  @Override
+  public void run() {
+    Chain.construct();
+  }
+}

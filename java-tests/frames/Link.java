@@ -1,0 +1,5 @@
+package frames;
+
+interface Link {
+  int callPrivate(long argument);
+}
