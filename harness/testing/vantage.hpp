@@ -88,7 +88,8 @@ class Vantage {
   /// thread at a time may do this.
   void after(const std::string& name, const Action& action) const {
     static std::function<void()> pending;
-    if (jvmti().handlers(Event::Breakpoint).empty()) {
+    static bool is_listening = false;
+    if (!std::exchange(is_listening, true)) {
       test_->require(Capability::generate_breakpoint_events);
       test_->on<Breakpoint>([](const Breakpoint& event) {
         jvmti().ClearBreakpoint(event.method, event.location);
