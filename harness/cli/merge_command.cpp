@@ -23,7 +23,7 @@ class MergeCommand : public Command {
       shards.push_back({file, read_json_report(file)});
     }
     Console console;
-    return files_.conclude(merge_shards(shards), Suite(suites_), console);
+    return files_.conclude(merge_shards(std::move(shards)), Suite(suites_), console);
   }
 
  private:

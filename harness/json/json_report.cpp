@@ -1,5 +1,7 @@
 #include "json/json_report.hpp"
 
+// Errors then name the key that has a wrong value.
+#define JSON_DIAGNOSTICS 1
 #include <nlohmann/json.hpp>
 
 #include "support/input_error.hpp"
@@ -32,7 +34,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, test, jvm, mode, rule, spec, is_recom
                                    error_log)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, suite_version, started, seconds, machine, environment,
                                    settings, shard, shard_count, is_complete, is_whole_suite, notes,
-                                   jvms, results)
+                                   jvms)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CoverageItem, name, error, is_required, since, tests, reason)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CoverageFigure, name, met, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, figures, functions, events, capabilities, pairs)
@@ -47,30 +49,72 @@ std::string with_version(json document) {
   return document.dump(1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
+std::string cause_of(const std::exception& error) {
+  const std::string_view cause = error.what();
+  return printable(cause.starts_with('[') ? cut(cause, "] ").second : cause);
+}
+
+// Results are converted one at a time, because as JSON they take several times the memory.
+Report parse_report(const std::string& text) {
+  using Event = json::parse_event_t;
+  std::vector<Result> results;
+  std::string first_error;
+  bool is_in_results = false;
+  const json document = json::parse(text, [&](int depth, Event event, json& value) {
+    is_in_results = depth == 1 && event == Event::key ? value == "results" : is_in_results;
+    if (!is_in_results || depth != 2 || event != Event::object_end) {
+      return true;
+    }
+    try {
+      // Only a copy knows its keys' paths before the parse has ended.
+      json(value).get_to(results.emplace_back());
+    } catch (const std::exception& error) {
+      if (first_error.empty()) {
+        first_error = fmt::format("result {}: {}", results.size(), cause_of(error));
+      }
+    }
+    return false;
+  });
+  if (!document.is_object() || document.value("version", json()) != json_version) {
+    throw InputError("expected \"version\": 1, the only version that this runner reads");
+  }
+  if (!first_error.empty() || document.at("results") != json::array()) {
+    throw InputError(first_error.empty() ? "\"results\" must be a list of objects" : first_error);
+  }
+  auto report = document.get<Report>();
+  report.results = std::move(results);
+  return report;
+}
+
 }  // namespace
 
-std::string format_json(const Report& report) { return with_version(report); }
+std::string format_json(const Report& report) {
+  json document = report;
+  document["results"] = json::array();
+  const std::string frame = with_version(document);
+  const auto [start, end] = cut(frame, R"("results": [])");
+  std::string text = fmt::format(R"({}"results": [)", start);
+  for (const Result& result : report.results) {
+    text += &result == report.results.data() ? "\n  " : ",\n  ";
+    text += json(result).dump(-1, ' ', false, json::error_handler_t::replace);
+  }
+  text.append("\n ]").append(end);
+  return text;
+}
 
 std::string format_coverage_json(const Coverage& coverage) { return with_version(coverage); }
 
 Report read_json_report(const fs::path& file) {
   const std::string text = read_file(file, largest_report);
   try {
-    const json document = json::parse(text);
-    if (!document.is_object() || document.value("version", 0) != json_version) {
-      throw InputError("expected \"version\": 1, the only version that this runner reads");
-    }
-    auto report = document.get<Report>();
+    Report report = parse_report(text);
     report.sort_results();
     for (const Result& result : report.results) {
       static_cast<void>(report.jvm_of(result));
     }
     return report;
   } catch (const std::exception& error) {
-    const std::string_view cause = error.what();
-    throw InputError(
-        fmt::format("{} is not a report: {}", file.string(),
-                    printable(cause.starts_with('[') ? cut(cause, "] ").second : cause)));
+    throw InputError(fmt::format("{} is not a report: {}", file.string(), cause_of(error)));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "support/input_error.hpp"
 
@@ -52,8 +53,8 @@ void check_each_once(const std::vector<NamedReport>& shards) {
   }
 }
 
-void add_shard(Report& whole, const Report& shard) {
-  for (Result result : shard.results) {
+void add_shard(Report& whole, const Report& shard, std::vector<Result> results) {
+  for (Result& result : results) {
     // The same JVM may have had another path on the shard's machine.
     const JvmInfo& jvm = whole.jvms.at(&shard.jvm_of(result) - shard.jvms.data());
     result.jvm = jvm.jvm;
@@ -75,17 +76,20 @@ void add_shard(Report& whole, const Report& shard) {
 
 }  // namespace
 
-Report merge_shards(const std::vector<NamedReport>& shards) {
+Report merge_shards(std::vector<NamedReport> shards) {
   for (const NamedReport& shard : shards) {
     check_same_run(shards.front(), shard);
   }
   check_each_once(shards);
-  Report whole = shards.front().report;
-  whole.results.clear();
-  whole.machine.clear();
-  whole.shard = whole.shard_count = 1;
-  for (const NamedReport& shard : shards) {
-    add_shard(whole, shard.report);
+  Report whole;
+  for (NamedReport& shard : shards) {
+    std::vector<Result> results = std::exchange(shard.report.results, {});
+    if (&shard == shards.data()) {
+      whole = shard.report;
+      whole.machine.clear();
+      whole.shard = whole.shard_count = 1;
+    }
+    add_shard(whole, shard.report, std::move(results));
   }
   whole.sort_results();
   return whole;

@@ -14,6 +14,6 @@ struct NamedReport {
 
 /// The whole run that the shards make up. It is an error if one is missing or given twice, or if
 /// they differ in a setting.
-Report merge_shards(const std::vector<NamedReport>& shards);
+Report merge_shards(std::vector<NamedReport> shards);
 
 }  // namespace cts
