@@ -29,6 +29,9 @@ std::vector<Problem> read_problem_list(const fs::path& file, const std::string& 
   for (std::size_t number = 1; !rest.empty(); ++number) {
     const auto [line, next] = cut(rest, "\n");
     rest = next;
+    if (contains(trim(line), '\r')) {
+      throw InputError(file, number, "a line must end in LF or CRLF, not in CR alone");
+    }
     Strings words = split(cut(line, "#").first, " \t\r");
     if (words.empty()) {
       continue;

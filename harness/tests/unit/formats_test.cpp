@@ -75,6 +75,8 @@ TEST_F(Formats, AreRefusedWithLineAndCause) {
            {"modes", mode + "timeout_factor = 0", "file:4: 'timeout_factor' must be"},
            {"modes", mode + "[[mode]]\nname = 'm'", "file:5: the file has two modes named 'm'"},
            {"problem-list", "\n8000001 a/b", "file:2: a line must start with a test's name"},
+           {"problem-list", "# Why.\ra/b\r", "file:1: a line must end in LF or CRLF"},
+           {"report", R"({"version": 1, "results": [{"test": 1}]})", "result 1: (/"},
            {"trace", "thread main", "file:1: a trace must start with"},
            {"report", "{\n\"version\": 1,\n]", "line 3"},
            {"report", "{\"version\": 2}", "expected \"version\": 1"},
