@@ -47,7 +47,10 @@ void check_context(const Delivery& delivery) {
 
 void run_handlers(const Delivery& delivery) {
   const auto& handlers = receiver_of(delivery).handlers(delivery.event);
-  const bool is_own_event = delivery.concerns_test(delivery.arguments);
+  // Finding out may call JNI, which an event without a JNIEnv does not always allow.
+  const bool must_ask = delivery.jni_env || std::ranges::count(handlers, Filter::own,
+                                                               &Environment::Handler::filter) > 0;
+  const bool is_own_event = must_ask && delivery.concerns_test(delivery.arguments);
   const auto wants = [&](const Environment::Handler& handler) {
     return is_own_event || handler.filter == Filter::everything;
   };
