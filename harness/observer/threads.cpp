@@ -19,18 +19,7 @@ std::string unique_section(const std::string& name) {
   return words("thread", name.empty() ? "<unnamed>" : name, count > 1 ? '#' + show(count) : "");
 }
 
-}  // namespace
-
-ObservedThread::ObservedThread() {
-  const LocalFrame frame;
-  const std::string name = observer().GetThreadInfo(nullptr).name;
-  section = unique_section(name);
-  is_chosen = program_filter().has_thread(name);
-}
-
-bool belongs_to_program(jthread thread) {
-  const LocalFrame frame;
-  const ThreadInfo thread_info = observer().GetThreadInfo(thread);
+bool belongs_to_program(const ThreadInfo& thread_info) {
   // Whether the launcher's two threads are announced differs between JVMs.
   if (thread_info.name == "main" || thread_info.name == "DestroyJavaVM") {
     return false;
@@ -43,6 +32,16 @@ bool belongs_to_program(jthread thread) {
     group = group_info.parent;
   }
   return false;
+}
+
+}  // namespace
+
+ObservedThread::ObservedThread() {
+  const LocalFrame frame;
+  const ThreadInfo thread_info = observer().GetThreadInfo(nullptr);
+  section = unique_section(thread_info.name);
+  is_chosen = program_filter().has_thread(thread_info.name);
+  is_of_program = belongs_to_program(thread_info);
 }
 
 }  // namespace cts

@@ -18,10 +18,9 @@ struct ObservedThread {
   std::string section;
   /// Whether the filter lets it through.
   bool is_chosen;
+  /// Whether the program started it. By ThreadEnd it may have left the group that tells.
+  bool is_of_program = false;
 };
-
-/// False for the threads that the VM and its launcher keep for themselves.
-bool belongs_to_program(jthread thread);
 
 /// The current thread's State, made on first use. It is kept in JVMTI's thread-local storage, which
 /// follows a virtual thread from carrier to carrier.

@@ -42,6 +42,8 @@ Trait recommended() { return {"level", "recommended"}; }
 Trait since(int jdk_release) { return {"since", std::to_string(jdk_release)}; }
 Trait also_virtual() { return {std::string(virtual_key), ""}; }
 Trait program(std::string_view class_name) { return {"program", std::string(class_name)}; }
+Trait main_class(std::string_view class_name) { return {"main", std::string(class_name)}; }
+Trait main_argument(std::string_view word) { return {"argument", std::string(word)}; }
 Trait expected(std::string_view name) { return {"expected", std::string(name)}; }
 Trait exit_status(int status) { return {"exit", std::to_string(status)}; }
 Trait option(std::string_view launcher_option) { return {"option", std::string(launcher_option)}; }

@@ -24,6 +24,9 @@ Trait since(int jdk_release);
 Trait also_virtual();
 /// The Java class, where it is not the test's name in CamelCase.
 Trait program(std::string_view class_name);
+/// A class whose main method the JVM runs in place of a scenario, and an argument to it.
+Trait main_class(std::string_view class_name);
+Trait main_argument(std::string_view word);
 /// The name of an expected trace that several tests share.
 Trait expected(std::string_view name);
 Trait exit_status(int status);

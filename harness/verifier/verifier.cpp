@@ -68,6 +68,7 @@ void verify(const Arguments& event) {
   if (!is_own(event.klass) || observer().IsArrayClass(event.klass)) {
     return;
   }
+  begin_observing_code();
   auto& current = current_state<VerifiedThread>();
   current.check.witness().saw(EventOf<Arguments>::value, class_name(event.klass));
   check_event_thread(current, event.thread);

@@ -1,12 +1,12 @@
-// The agent behind `jvmti-cts record`: writes the chosen events of any program as a trace.
+#include "recorder/recording.hpp"
+
 #include <bitset>
-#include <filesystem>
 
 #include "agent/callbacks.hpp"
 #include "agent/names.hpp"
+#include "agent/trace_writer.hpp"
 #include "agent/tracer.hpp"
 #include "observer/threads.hpp"
-#include "recorder/mapped_sink.hpp"
 #include "recorder/source_lines.hpp"
 
 namespace cts {
@@ -43,7 +43,7 @@ bool passes_filter(const Arguments& event) {
   } else if constexpr (requires { event.object; }) {
     return is_caller_traced();
   } else if constexpr (kind == Event::ThreadStart || kind == Event::ThreadEnd) {
-    return belongs_to_program(event.thread);
+    return current_state<ObservedThread>().is_of_program;
   } else {
     return concerns_test(event);
   }
@@ -51,7 +51,8 @@ bool passes_filter(const Arguments& event) {
 
 template <typename Arguments>
 void write(const Arguments& event) {
-  if (!is_written(EventOf<Arguments>::value) || !passes_filter(event)) {
+  // The filter comes first, because it gets to know a thread at its start.
+  if (!passes_filter(event) || !is_written(EventOf<Arguments>::value)) {
     return;
   }
   const auto& thread = current_state<ObservedThread>();
@@ -84,6 +85,7 @@ void handle(const Arguments& event) {
 
 void handle(const ClassPrepare& event) {
   if (concerns_test(event)) {
+    begin_observing_code();
     adopt(event.klass);
     write(event);
   }
@@ -110,36 +112,22 @@ struct Recorder {
   }
 };
 
-std::unique_ptr<TraceSink> open_sink(const std::string& path) {
-  namespace fs = std::filesystem;
-  if (path.empty() || (fs::exists(path) && !fs::is_regular_file(path))) {
-    return std::make_unique<FileSink>(path);
-  }
-  return std::make_unique<MappedSink>(path);
-}
+}  // namespace
 
 void start_recording() {
   std::vector<Event> events = program_filter().chosen_events();
   for (const Event event : events) {
     written_events.set(table_index(event));
   }
-  open_trace(open_sink(program_filter().output));
-  trace_writer().record("loaded");
   request_source_lines();
-  events.insert(events.end(),
-                {Event::VMDeath, Event::ClassPrepare, Event::ThreadEnd, Event::VirtualThreadEnd});
+  events.insert(events.end(), {Event::VMDeath, Event::ClassPrepare, Event::ThreadStart,
+                               Event::ThreadEnd, Event::VirtualThreadEnd});
   prepare_to_observe(
       events,
       callbacks_to<Recorder, VMInit, VMDeath, ThreadStart, ThreadEnd, VirtualThreadStart,
                    VirtualThreadEnd, SingleStep, FieldAccess, FieldModification, MethodEntry,
                    MethodExit, ClassLoad, ClassPrepare, Exception, ExceptionCatch,
                    MonitorContendedEnter, MonitorContendedEntered, MonitorWait, MonitorWaited>());
-}
-
-}  // namespace
-
-extern "C" JNIEXPORT jint JNICALL Agent_OnLoad(JavaVM* vm, char* options, void* /*reserved*/) {
-  return load_observer(vm, options, start_recording);
 }
 
 }  // namespace cts

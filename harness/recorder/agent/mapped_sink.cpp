@@ -1,4 +1,4 @@
-#include "recorder/mapped_sink.hpp"
+#include "recorder/agent/mapped_sink.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
