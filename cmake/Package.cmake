@@ -25,7 +25,7 @@ install(FILES harness/cli/completion.bash DESTINATION share/bash-completion/comp
         RENAME jvmti-cts)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/jvmti-cts)
 install(DIRECTORY docs examples DESTINATION share/doc/jvmti-cts)
-foreach(package libasm-java libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
+foreach(package openjdk-17-jdk-headless libasm-java libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
         libtomlplusplus-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/jvmti-cts/third-party
           RENAME ${package} OPTIONAL)

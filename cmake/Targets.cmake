@@ -3,6 +3,8 @@
 
 set(CTS_HARNESS_DIR "${CMAKE_CURRENT_LIST_DIR}/../harness")
 cmake_path(NORMAL_PATH CTS_HARNESS_DIR)
+# The folders of the harness that a test is built from.
+set(CTS_AGENT_PARTS agent bytecode filter java observer recorder spec testing)
 
 # A static library of the current folder's sources.
 function(cts_add_library target)

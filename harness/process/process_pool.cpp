@@ -51,16 +51,6 @@ struct Isolation {
   }
 };
 
-Ending ending_of(int wait_status) {
-  if (WIFSIGNALED(wait_status)) {
-    const int signal = WTERMSIG(wait_status);
-    return {Ending::Kind::signalled, 0,
-            "was killed by signal " + std::to_string(signal) + " (" + strsignal(signal) + ")"};
-  }
-  const int status = WEXITSTATUS(wait_status);
-  return {Ending::Kind::exited, status, "exited with status " + std::to_string(status)};
-}
-
 std::optional<Ending> flood_by(const Launch& launch) {
   for (const SizeLimit& limit : launch.limits) {
     std::error_code missing;
@@ -74,6 +64,16 @@ std::optional<Ending> flood_by(const Launch& launch) {
 }
 
 }  // namespace
+
+Ending ending_of(int wait_status) {
+  if (WIFSIGNALED(wait_status)) {
+    const int signal = WTERMSIG(wait_status);
+    return {Ending::Kind::signalled, 0,
+            "was killed by signal " + std::to_string(signal) + " (" + strsignal(signal) + ")"};
+  }
+  const int status = WEXITSTATUS(wait_status);
+  return {Ending::Kind::exited, status, "exited with status " + std::to_string(status)};
+}
 
 class ProcessPool::Loop {
  public:

@@ -35,6 +35,9 @@ struct Ending {
   double seconds = 0;
 };
 
+/// Of a status that waitpid gave.
+Ending ending_of(int wait_status);
+
 /// Runs processes side by side, each in a process group that ends with it. They get no input, no
 /// core dumps and a UTF-8 locale. Every callback runs on the thread that calls run.
 class ProcessPool {

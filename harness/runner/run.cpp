@@ -160,7 +160,8 @@ class Run {
         return;
       }
       Result result = outcome_of(each.test, each.jvm, **workspace, ending, observer_.on_trace);
-      if (result.outcome != Status::pass && result.outcome != Status::unsupported) {
+      if (request_.keeps_passes ||
+          (result.outcome != Status::pass && result.outcome != Status::unsupported)) {
         keep(**workspace, each);
       }
       add_attempt(each, std::move(result));

@@ -23,6 +23,7 @@ struct RunRequest {
   std::string baseline;
   /// Where the scratch files of tests that go wrong are copied to.
   std::string keep_folder;
+  bool keeps_passes = false;
   /// Any text that tells this run's shards from those of a run with the same settings.
   std::string run_id;
 };

@@ -33,7 +33,11 @@ Test parse_test(const std::string& line, const std::string& area, const fs::path
     } else if (key == "spec") {
       test.spec.emplace_back(value);
     } else if (key == "program") {
-      test.program = value;
+      test.main = test.main.empty() ? Strings{"cts.Main", std::string(value)} : test.main;
+    } else if (key == "main") {
+      test.main = {std::string(value)};
+    } else if (key == "argument") {
+      test.main.emplace_back(value);
     } else if (key == "expected") {
       const std::string folder = contains(value, '/') ? "" : area;
       test.expected = suite / "expected" / folder / fmt::format("{}.trace", value);
@@ -58,7 +62,8 @@ Strings Test::arguments(const fs::path& trace_file) const {
   Strings words = options;
   append(words, {fmt::format("-agentpath:{}={}{}{}", agent.string(), name,
                              trace_file.empty() ? "" : ",", trace_file.string()),
-                 "-cp", join(class_path, ":"), "cts.Main", program});
+                 "-cp", join(class_path, ":")});
+  append(words, main);
   return words;
 }
 
@@ -69,11 +74,13 @@ Suite::Suite(const Strings& vendor_folders)
   if (!fs::is_directory(folder_)) {
     throw InputError(fmt::format("the suite is missing from {}", folder_.string()));
   }
-  for (const std::string& vendor_folder : vendor_folders) {
-    if (!fs::is_directory(fs::path(vendor_folder) / "agents")) {
-      throw InputError(fmt::format("{} is not a suite: it has no folder 'agents'", vendor_folder));
+  for (const fs::path given : vendor_folders) {
+    const fs::path built = fs::is_directory(given / "agents") ? given : given / "build";
+    if (!fs::is_directory(built / "agents")) {
+      throw InputError(
+          fmt::format("{} is not a built suite: it has no folder 'agents'", given.string()));
     }
-    add_once(suites_, fs::canonical(vendor_folder));
+    add_once(suites_, fs::canonical(built));
   }
   for (const fs::path& suite : suites_) {
     if (suite.native().find_first_of(":=") != std::string::npos) {

@@ -15,7 +15,8 @@ struct Test {
   std::string name;
   std::string rule;
   Strings spec;
-  std::string program;
+  /// The class with the main method, and its arguments.
+  Strings main;
   bool is_recommended = false;
   int since = 0;
   int exit_status = 0;

@@ -1,0 +1,2 @@
+cts_add_library(cts_programs)
+target_link_libraries(cts_programs PUBLIC cts_filter cts_report cts_runner)
