@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(programs)
 add_subdirectory(sample)
 
 # A GoogleTest program of a folder's sources, whose tests CTest runs under the label `harness`.
@@ -17,13 +18,15 @@ function(cts_add_test_program folder)
 endfunction()
 
 find_library(CTS_RAPIDCHECK rapidcheck REQUIRED)
-cts_add_test_program(unit "${CTS_RAPIDCHECK}")
+cts_add_test_program(unit cts_bytecode cts_programs "${CTS_RAPIDCHECK}")
 
 cts_add_test_program(end_to_end)
 target_compile_definitions(cts_end_to_end_tests PRIVATE
   CTS_PROGRAM="$<TARGET_FILE:jvmti-cts>" CTS_JDK="${CTS_JDK}"
+  CTS_PROGRAM_CLASSES="${CMAKE_CURRENT_BINARY_DIR}/programs/classes/programs"
   CTS_SAMPLE_SUITE="${CMAKE_CURRENT_BINARY_DIR}/sample")
-add_dependencies(cts_end_to_end_tests jvmti-cts cts_sample cts_sample_classes cts_faults)
+add_dependencies(cts_end_to_end_tests jvmti-cts cts_sample cts_sample_classes cts_faults
+                 cts_program_classes cts_recorder cts_verifier)
 
 add_custom_target(harness_tests)
 add_dependencies(harness_tests cts_unit_tests cts_end_to_end_tests)
