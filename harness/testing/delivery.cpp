@@ -7,6 +7,7 @@
 
 #include "agent/names.hpp"
 #include "agent/say.hpp"
+#include "agent/tracer.hpp"
 #include "agent/vm.hpp"
 #include "testing/registry.hpp"
 #include "testing/test.hpp"
@@ -44,7 +45,7 @@ void record_receipts(Environment& env, Event subject) {
     if (EventOf<Arguments>::value == subject) {
       receipts().add(env.label());
     } else {
-      say("! not enabled:", EventOf<Arguments>::value, "in", event.method);
+      say("! not enabled:", event);
     }
   });
 }
@@ -61,6 +62,8 @@ Environment& new_listener(std::string label, Event subject) {
   record_receipts<MethodExit>(env, subject);
   record_receipts<Exception>(env, subject);
   record_receipts<ExceptionCatch>(env, subject);
+  record_receipts<ClassLoad>(env, subject);
+  record_receipts<ClassPrepare>(env, subject);
   return env;
 }
 
@@ -190,7 +193,8 @@ bool add_delivery_tests(const std::string& prefix, const DeliveredEvent& subject
       {spec("SetEventNotificationMode"), also_virtual()}, test_enabling);
   add("environments", "goes to the environments that ask for it, in the order of their creation",
       {spec("eventIntro"), spec("enablingevents")}, test_environments);
-  return add("busy_threads", "is not lost in a loop that is already hot, or among many threads",
+  return subject.is_costly ||
+         add("busy_threads", "is not lost in a loop that is already hot, or among many threads",
              {spec("eventIntro"), also_virtual()}, test_busy_threads);
 }
 

@@ -9,11 +9,13 @@
 namespace cts {
 
 struct DeliveredEvent {
-  /// SingleStep, Breakpoint, FramePop, or one of the field, method or exception events.
+  /// SingleStep, Breakpoint, FramePop, or one of the class, field, method or exception events.
   Event event;
-  Capability capability;
+  CapabilitySet capability;
   /// What an environment must do, besides enabling the event, to get it.
   std::function<void(const Environment&)> request = [](const Environment& /*env*/) {};
+  /// Leaves out busy_threads, which causes the event a hundred thousand times.
+  bool is_costly = false;
 };
 
 /// Adds the tests enabling, environments and busy_threads, with the prefix before each name. Their

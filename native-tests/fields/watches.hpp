@@ -2,17 +2,10 @@
 #pragma once
 
 #include "testing/cts.hpp"
+#include "testing/members.hpp"
 
 inline const CapabilitySet both_watch_capabilities{Capability::generate_field_access_events,
                                                    Capability::generate_field_modification_events};
-
-inline std::vector<Field> fields_of(jclass klass) {
-  std::vector<Field> fields;
-  for (jfieldID id : bookkeeping().GetClassFields(klass)) {
-    fields.push_back({klass, id});
-  }
-  return fields;
-}
 
 /// Sets each kind of watch for which the environment has the capability.
 inline void watch(Field field, const Environment& env = jvmti()) {
