@@ -1,0 +1,23 @@
+#include "class_events.hpp"
+
+// Found in advance, since FindClass in a callback may ask the bootstrap loader.
+static jmethodID initialize_by_name;
+
+CTS_TEST(loaded_by_callback, "A class that a callback loads sends its own events at once",
+         spec("ClassLoad"), spec("ClassPrepare"), spec("eventIntro"), also_virtual()) {
+  trace_class_events(test);
+  const auto load_during = [](std::string outer, std::string inner) {
+    return [outer = std::move(outer), inner = std::move(inner)](const auto& event) {
+      if (class_name(event.klass) == outer) {
+        call_java(initialize_by_name, nullptr, {new_string(inner)});
+        say("back in the callback for", outer);
+      }
+    };
+  };
+  test.set_up([] {
+    initialize_by_name = find_method("Classes.initialize(Ljava/lang/String;)Ljava/lang/Class;");
+  });
+  test.on<ClassLoad>(load_during("Announcing", "Kind$Plain"));
+  test.on<ClassPrepare>(load_during("Announcing", "Kind$Abstract"));
+  test.on<ClassPrepare>(load_during("Kind$Abstract", "Kind$Interface"));
+}
