@@ -8,6 +8,7 @@ function(cts_ship_sources root)
 endfunction()
 
 # Makes the target area_<name> for each folder of <root>/native-tests: its agent and its classes.
+# A folder that needs more, such as a second library, says so in a CMakeLists.txt of its own.
 function(cts_add_areas root)
   file(MAKE_DIRECTORY "${CTS_SUITE_DIR}")
   file(CREATE_LINK "${root}/expected" "${CTS_SUITE_DIR}/expected" SYMBOLIC)
@@ -29,5 +30,9 @@ function(cts_add_areas root)
       CLASS_PATH "${CTS_SUITE_DIR}/classes/cts" "${CTS_SUITE_DIR}/tools/asm.jar" DEPENDS cts_java)
 
     add_custom_target(area_${area} DEPENDS agent_${area} classes_${area})
+
+    if(EXISTS "${folder}/CMakeLists.txt")
+      add_subdirectory("${folder}" "${CMAKE_CURRENT_BINARY_DIR}/areas/${area}")
+    endif()
   endforeach()
 endfunction()

@@ -98,7 +98,7 @@ JNIEXPORT jint JNICALL Agent_OnLoad(JavaVM* vm, char* options, void* /*reserved*
   set_vm(vm);
   try {
     load(options != nullptr ? options : "");
-    return JNI_OK;
+    return plan().load_result;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "jvmti-cts: %s\n", failure.what());
     return JNI_ERR;

@@ -25,6 +25,7 @@ class Test {
     std::vector<Action> after;
     std::vector<Action> unload;
     std::function<jint(std::string_view options)> attach;
+    jint load_result = JNI_OK;
     jint warm_up_runs = 0;
   };
 
@@ -47,6 +48,8 @@ class Test {
   /// Runs after each traced pass, once its events are disabled.
   void after(Action action) { plan_.after.push_back(std::move(action)); }
 
+  /// Makes Agent_OnLoad return this error.
+  void fail_to_load(jint error) { plan_.load_result = error; }
   void at_unload(Action action) { plan_.unload.push_back(std::move(action)); }
   /// Is Agent_OnAttach, for a test that loads its library into the running VM.
   void at_attach(std::function<jint(std::string_view options)> action) {
