@@ -1,0 +1,3 @@
+package environment;
+
+final class Loaded {}
