@@ -1,0 +1,3 @@
+cts_add_agent(agent_companion tools companion companion/companion.cpp)
+target_link_libraries(agent_companion PRIVATE cts_spec)
+add_dependencies(agent_lifecycle agent_companion)
