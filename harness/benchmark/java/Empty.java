@@ -1,0 +1,3 @@
+public class Empty {
+  public static void main(String[] arguments) {}
+}
