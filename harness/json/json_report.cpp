@@ -1,7 +1,5 @@
 #include "json/json_report.hpp"
 
-// Errors then name the key that has a wrong value.
-#define JSON_DIAGNOSTICS 1
 #include <nlohmann/json.hpp>
 
 #include "support/input_error.hpp"
@@ -66,8 +64,7 @@ Report parse_report(const std::string& text) {
       return true;
     }
     try {
-      // Only a copy knows its keys' paths before the parse has ended.
-      json(value).get_to(results.emplace_back());
+      value.get_to(results.emplace_back());
     } catch (const std::exception& error) {
       if (first_error.empty()) {
         first_error = fmt::format("result {}: {}", results.size(), cause_of(error));
