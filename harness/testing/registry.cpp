@@ -52,7 +52,7 @@ Trait library(std::string_view jar) { return {"library", std::string(jar)}; }
 bool add_test(const std::string& name, std::string_view rule, std::vector<Trait> traits,
               const std::function<void(Test&)>& body) {
   const std::size_t slash = name.find('/');
-  const std::string own_name = name.substr(slash + 1);
+  const std::string own_name = name.substr(slash + 1, name.find('.') - slash - 1);
   const bool has_virtual_variant =
       std::erase_if(traits, [](const Trait& trait) { return trait.key == virtual_key; }) > 0;
   traits.push_back({"rule", std::string(rule)});

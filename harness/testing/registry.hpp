@@ -44,6 +44,7 @@ struct TestCase {
 };
 
 /// Registers a test; CTS_TEST calls it, and so does a loop over a table. Returns true.
+/// Tests named NAME.VARIANT have the program and the expected trace of NAME.
 bool add_test(const std::string& name, std::string_view rule, std::vector<Trait> traits,
               const std::function<void(Test&)>& body);
 
