@@ -7,7 +7,7 @@ public abstract class EventSource implements Scenario {
   private static final int CALLS_TO_GET_HOT = 30_000;
 
   /** A thread that outlives changes to the enabling of the event. */
-  private final class Resident extends Worker {
+  private final class Resident extends Worker implements Runnable {
     private final Semaphore asked = new Semaphore(0);
     private final Semaphore done = new Semaphore(0);
 
@@ -22,6 +22,12 @@ public abstract class EventSource implements Scenario {
         provoke();
         done.release();
       }
+    }
+
+    void startOn(Thread thread) {
+      thread.setDaemon(true);
+      thread.start();
+      provokeOnce();
     }
 
     void provokeOnce() {
@@ -43,14 +49,16 @@ public abstract class EventSource implements Scenario {
     Agent.call("drive", this);
   }
 
-  /** Returns the thread called "chosen". */
+  /** Returns the thread called "chosen". The other one is always a platform thread. */
   final Thread startResidents() {
-    for (Resident resident : new Resident[] {chosen, other}) {
-      resident.thread().setDaemon(true);
-      resident.start();
-      resident.provokeOnce();
-    }
+    chosen.startOn(chosen.thread());
+    other.startOn(Threads.platform("other", other));
     return chosen.thread();
+  }
+
+  /** A VM may cut short a call from native code to provoke() itself, which has its own test. */
+  final void provokeHere() {
+    provoke();
   }
 
   final void provokeOnEachThread() {

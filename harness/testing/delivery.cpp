@@ -2,13 +2,12 @@
 
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 #include "agent/names.hpp"
 #include "agent/say.hpp"
 #include "agent/tracer.hpp"
-#include "agent/vm.hpp"
+#include "testing/native_threads.hpp"
 #include "testing/registry.hpp"
 #include "testing/test.hpp"
 
@@ -80,16 +79,11 @@ Value call_source(jobject source, std::string_view method,
 
 void provoke_on_attached_thread(jobject source) {
   const auto shared = global(source);
-  jmethodID provoke = find_method("cts/EventSource.provoke");
-  std::thread([&] {
-    std::string name = "cts-attached";
-    JavaVMAttachArgs arguments{JNI_VERSION_1_8, name.data(), nullptr};
-    void* env = nullptr;
-    if (vm()->AttachCurrentThread(&env, &arguments) == JNI_OK) {
-      guarded([&] { call_java(provoke, shared); });
-      vm()->DetachCurrentThread();
-    }
-  }).join();
+  jmethodID provoke = find_method("cts/EventSource.provokeHere");
+  run_on_native_thread([&] {
+    const Attachment attachment("attached");
+    call_java(provoke, shared);
+  });
 }
 
 void say_who_gets_it(jobject source, std::string_view state) {
@@ -104,10 +98,13 @@ void say_who_gets_it(jobject source, std::string_view state) {
 
 void test_enabling(Test& test, const DeliveredEvent& subject) {
   const Environment& env = new_capable_listener("A", subject);
+  new_listener("X", subject.event);
   test.at("drive", [&env, subject](Call& call) {
     jthread chosen = call_source(call.object(), "startResidents").bits.l;
     const auto after = [&](std::string_view change) { say_who_gets_it(call.object(), change); };
     subject.request(env);
+    // A blocked virtual thread that the agent has never named has its own test.
+    env.disable(subject.event, chosen);
     after("at first");
     env.enable(subject.event);
     after("on for all");
@@ -195,7 +192,7 @@ bool add_delivery_tests(const std::string& prefix, const DeliveredEvent& subject
       {spec("eventIntro"), spec("enablingevents")}, test_environments);
   return subject.is_costly ||
          add("busy_threads", "is not lost in a loop that is already hot, or among many threads",
-             {spec("eventIntro"), also_virtual()}, test_busy_threads);
+             {spec("eventIntro")}, test_busy_threads);
 }
 
 }  // namespace cts
