@@ -3,10 +3,11 @@ package steps;
 import cts.Scenario;
 
 final class FieldAfterThis implements Scenario {
-  private final Adder adder = new Adder();
+  private final Pairs pairs = new Pairs();
 
   @Override
   public void run() {
-    adder.work(1, 2);
+    pairs.work(1, 2);
+    pairs.fields();
   }
 }

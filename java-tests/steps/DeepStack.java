@@ -1,0 +1,10 @@
+package steps;
+
+import cts.Scenario;
+
+final class DeepStack implements Scenario {
+  @Override
+  public void run() {
+    Invoker.recurse(2000);
+  }
+}
