@@ -1,0 +1,3 @@
+package methods;
+
+final class DefaultEcho implements Echo {}

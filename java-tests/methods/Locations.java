@@ -1,0 +1,10 @@
+package methods;
+
+import cts.Scenario;
+
+final class Locations implements Scenario {
+  @Override
+  public void run() {
+    Returns.all();
+  }
+}

@@ -1,0 +1,25 @@
+package methods;
+
+import cts.Scenario;
+
+final class NativeMethods implements Scenario {
+  static native void plain();
+
+  synchronized native long locked();
+
+  static native double registered();
+
+  static native int callBack();
+
+  static int answer() {
+    return 42;
+  }
+
+  @Override
+  public void run() {
+    plain();
+    locked();
+    registered();
+    callBack();
+  }
+}
