@@ -1,0 +1,30 @@
+package exceptions;
+
+import cts.Agent;
+import cts.Scenario;
+
+final class ThrownByNative implements Scenario {
+  private final Error error = Agent.name("error", new Error());
+
+  @Override
+  public void run() {
+    Handlers.around(new Runnable() {
+      @Override
+      public void run() {
+        Natives.raise(error);
+      }
+    });
+    Handlers.around(new Runnable() {
+      @Override
+      public void run() {
+        notify();
+      }
+    });
+    Handlers.around(new Runnable() {
+      @Override
+      public void run() {
+        Natives.unimplemented();
+      }
+    });
+  }
+}
