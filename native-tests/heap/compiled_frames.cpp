@@ -7,7 +7,7 @@ CTS_NATIVE(CompiledFrames, look)(JNIEnv* /*env*/, jclass /*klass*/, jint call)->
     return;
   }
   for (Walk walk : {current.from_roots(), current.whole_heap()}) {
-walk.klass = class_labelled("Node");
+    walk.klass = class_labelled("Node");
     bool is_found = false;
     walk.visit([&, node = tag_of("Node")](const Report& report) {
       is_found |= report.item == Item::primitive_field && report.class_tag == node &&
