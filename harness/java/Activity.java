@@ -2,7 +2,7 @@ package cts;
 
 /** What a thread can be in the middle of. {@link Busy} puts one there. */
 public enum Activity {
-  /** In a loop of bytecode that calls nothing. */
+  /** In a loop of bytecode. */
   RUNNING(Thread.State.RUNNABLE),
   /** In a native method. Only one thread at a time can be. */
   IN_NATIVE(Thread.State.RUNNABLE),
@@ -20,5 +20,10 @@ public enum Activity {
 
   Activity(Thread.State state) {
     this.state = state;
+  }
+
+  /** Whether an interrupt ends the activity. */
+  public boolean isWait() {
+    return state == Thread.State.WAITING || state == Thread.State.TIMED_WAITING;
   }
 }

@@ -120,7 +120,7 @@ public class Busy implements Scenario {
     }
     arrived = true;
     if (activity == Activity.RUNNING) {
-      while (!released) {}
+      while (!isReleased()) {}
     } else if (activity == Activity.IN_NATIVE) {
       Agent.call("stay in native");
     } else if (activity == Activity.BLOCKED) {
@@ -132,6 +132,11 @@ public class Busy implements Scenario {
     } else {
       park();
     }
+  }
+
+  // A method of its own, because some JVMs cannot halt a loop that calls nothing.
+  private boolean isReleased() {
+    return released;
   }
 
   private void park() {

@@ -6,6 +6,7 @@
 
 #include "agent/names.hpp"
 #include "agent/say.hpp"
+#include "agent/tracer.hpp"
 #include "agent/vm.hpp"
 #include "testing/native_threads.hpp"
 
@@ -96,6 +97,30 @@ std::string own_threads(const std::vector<jthread>& threads) {
     }
   }
   return sorted(names);
+}
+
+void say_thread_info(jthread thread) {
+  const ThreadInfo info = jvmti().GetThreadInfo(thread);
+  say(info.name, "priority", info.priority, "daemon", info.is_daemon, "in", info.thread_group,
+      "with", info.context_class_loader);
+}
+
+void say_thread_lists(jthreadGroup group) {
+  std::vector<jthread> traced;
+  for (const StackInfo& stack : jvmti().GetAllStackTraces(0)) {
+    traced.push_back(stack.thread);
+  }
+  say("GetAllThreads", own_threads(jvmti().GetAllThreads()));
+  say("GetAllStackTraces", own_threads(traced));
+  say("GetThreadGroupChildren", own_threads(jvmti().GetThreadGroupChildren(group).threads));
+}
+
+void say_self_portrait(const char* moment, jthread thread) {
+  say(moment, state_of(thread), "with own frames", own_sites(jvmti().GetStackTrace(thread)));
+  say("Java sees", call_java("java/lang/Thread.currentThread"), "alive",
+      call_java(find_method("java/lang/Thread.isAlive"), thread));
+  say("stored", static_cast<const char*>(jvmti().GetThreadLocalStorage(thread)));
+  jvmti().SetThreadLocalStorage(thread, moment);
 }
 
 void answer_error(Call& call, const std::function<void()>& action) {

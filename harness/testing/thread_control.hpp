@@ -16,6 +16,15 @@ std::string state_of(jthread thread);
 /// The sorted names of the test's own threads in the list.
 std::string own_threads(const std::vector<jthread>& threads);
 
+/// Writes each field of GetThreadInfo.
+void say_thread_info(jthread thread);
+
+/// Writes the test's own threads among all threads, among all stack traces, and in the group.
+void say_thread_lists(jthreadGroup group);
+
+/// Writes how JVMTI and Java see the current thread, and swaps its local storage for the moment.
+void say_self_portrait(const char* moment, jthread thread);
+
 /// Answers the call with the name of the action's error, or with NONE.
 void answer_error(Call& call, const std::function<void()>& action);
 
