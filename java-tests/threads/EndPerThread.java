@@ -1,30 +1,44 @@
 package threads;
 
+import cts.Activity;
 import cts.Agent;
-import cts.Gate;
+import cts.Busy;
+import cts.Origin;
 import cts.Scenario;
-import cts.Worker;
 
 final class EndPerThread implements Scenario {
-  private final Gate mayEnd = new Gate();
+  private static Busy start(Origin origin, String name) {
+    return new Busy(Activity.WAITING).start(origin, name);
+  }
 
-  private Worker start(String name) {
-    return new Worker(name) {
-      @Override
-      public void run() {
-        mayEnd.await();
-        Agent.say("returning");
-      }
-    }.start();
+  private static Busy chosen(Origin origin, String name) {
+    Busy busy = start(origin, name);
+    Agent.call("enable end", busy.thread());
+    return busy;
   }
 
   @Override
-  public void run() {
-    Worker chosen = start("chosen");
-    Worker other = start("other");
-    Agent.call("enable", chosen.thread());
-    mayEnd.open();
-    chosen.join();
-    other.join();
+  public void run() throws InterruptedException {
+    for (Origin origin : Origin.ofPlatformThreads()) {
+      Busy other = start(origin, "other");
+      Busy chosen = chosen(origin, "chosen");
+      other.finish();
+      chosen.finish();
+      start(origin, "successor").finish();
+    }
+
+    Busy dropped = chosen(Origin.PLATFORM, "dropped");
+    Agent.call("disable end", dropped.thread());
+    dropped.finish();
+
+    Busy both = chosen(Origin.PLATFORM, "both");
+    Busy kept = chosen(Origin.PLATFORM, "kept");
+    Busy exempt = start(Origin.PLATFORM, "exempt");
+    Agent.call("enable end");
+    Agent.call("disable end", exempt.thread());
+    both.finish();
+    exempt.finish();
+    Agent.call("disable end");
+    kept.finish();
   }
 }

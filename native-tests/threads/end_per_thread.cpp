@@ -1,7 +1,9 @@
+#include "life_events.hpp"
 #include "testing/cts.hpp"
+#include "testing/thread_control.hpp"
 
-CTS_TEST(end_per_thread, "ThreadEnd enabled for one thread is sent for that thread alone",
+CTS_TEST(end_per_thread, "ThreadEnd is sent once if it is enabled for the thread or globally",
          spec("ThreadEnd"), spec("SetEventNotificationMode.event_thread")) {
-  jvmti().print(Event::ThreadEnd);
-  test.at("enable", [](Call& call) { jvmti().enable(Event::ThreadEnd, call.object()); });
+  offer_start_and_end(test);
+  offer_thread_control(test);
 }
