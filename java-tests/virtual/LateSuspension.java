@@ -1,0 +1,14 @@
+package virtual;
+
+import cts.Agent;
+import cts.Busy;
+import cts.Scenario;
+
+final class LateSuspension implements Scenario {
+  @Override
+  public void run() throws InterruptedException {
+    Busy[] older = Virtual.beforeAnyEnvironment();
+    Agent.call("arrive");
+    Virtual.holdAndLetGo(older);
+  }
+}
