@@ -163,6 +163,12 @@ bool can_give(const Parameter& parameter, Error error) {
   return std::ranges::count(parameter.errors, error) > 0;
 }
 
+bool only_reports(const FunctionInfo& function) {
+  return std::ranges::any_of(function.parameters, [](const Parameter& parameter) {
+    return parameter.is_output && parameter.name != "results";
+  });
+}
+
 bool takes_handle(const FunctionInfo& function) {
   return std::ranges::any_of(function.parameters, is_handle);
 }

@@ -17,6 +17,8 @@ Functions functions_guarded_by(Capability capability);
 jobject deleted_reference();
 
 bool can_give(const Parameter& parameter, Error error);
+/// Whether the function has an output, and so changes nothing that a later call depends on.
+bool only_reports(const FunctionInfo& function);
 /// Whether the function takes a reference or an ID, which only a running VM can supply.
 bool takes_handle(const FunctionInfo& function);
 

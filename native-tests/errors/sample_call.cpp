@@ -150,6 +150,14 @@ void take_samples(const Call& call) {
       .class_file = call.bytes(5)};
 }
 
+void take_early_samples() {
+  jclass integer = jni()->FindClass("java/lang/Integer");
+  samples().klass = static_cast<jclass>(new_global_reference(integer));
+  samples().exception = samples().klass;
+  samples().method = jni()->GetStaticMethodID(integer, "compare", "(II)I");
+  samples().field = jni()->GetStaticFieldID(integer, "MAX_VALUE", "I");
+}
+
 Argument holding(const Parameter& parameter, jobject object) {
   if (parameter.type == "const jvmtiClassDefinition*") {
     static jvmtiClassDefinition definition;

@@ -33,6 +33,9 @@ class Argument {
 /// then they are null.
 void take_samples(const Call& call);
 
+/// Makes them from a class of the library, for the start phase.
+void take_early_samples();
+
 /// The argument that stands for `object` in this parameter: itself, or a list that holds it.
 Argument holding(const Parameter& parameter, jobject object);
 

@@ -5,11 +5,9 @@
 
 namespace {
 
-/// Functions that only report, so that calling them all changes nothing.
 Functions unguarded_queries() {
   return functions_where([](const FunctionInfo& function) {
-    return function.capabilities.empty() &&
-           std::ranges::any_of(function.parameters, &Parameter::is_output);
+    return function.capabilities.empty() && only_reports(function);
   });
 }
 

@@ -55,6 +55,8 @@ CTS_VARIANTS(capability_faults) {
           const auto neighbour = static_cast<Capability>(static_cast<unsigned>(id) ^ 1U);
           set = CapabilitySet(set).remove(id).add(neighbour).bits();
         });
+    capability_fault(capability, Function::AddCapabilities, "offered-but-refused")
+        .also(Function::AddCapabilities, names(id), fail_with(Error::NOT_AVAILABLE));
     capability_fault(capability, Function::RelinquishCapabilities, "never-relinquished")
         .also(Function::RelinquishCapabilities, names(id), pass_without(id));
   }

@@ -1,5 +1,6 @@
-// Narrow faults of capabilities, environments, phases, modules and the VM's general services.
+// Narrow faults of capabilities, environments, modules and the VM's general services.
 #include <algorithm>
+#include <ctime>
 
 #include "faults/vocabulary.hpp"
 
@@ -55,20 +56,37 @@ CTS_VARIANTS(capability_set_faults) {
   });
 }
 
+void resume_all_threads(Call& call) {
+  jint count = 0;
+  jthread* threads = nullptr;
+  real().GetAllThreads(call.env(), &count, &threads);
+  for (jthread thread : std::span(threads, count)) {
+    real().ResumeThread(call.env(), thread);
+  }
+}
+
 CTS_VARIANTS(environment_faults) {
   using enum Function;
-  for (const auto& [name, phase] : {std::pair{"onload", JVMTI_PHASE_ONLOAD},
-                                    {"start", JVMTI_PHASE_START},
-                                    {"dead", JVMTI_PHASE_DEAD}}) {
-    fault(GetPhase, std::string(name) + "-is-live", in_phase(phase),
-          give("phase_ptr", JVMTI_PHASE_LIVE));
-  }
-  for (const Function function :
-       {Allocate, GetVersionNumber, GetErrorName, GetTime, GetAvailableProcessors, CreateRawMonitor,
-        GetSystemProperty, SetEnvironmentLocalStorage}) {
-    fault(function, "refused-on-load", in_phase(JVMTI_PHASE_ONLOAD), fail_with(Error::WRONG_PHASE));
-  }
   fault(SetEnvironmentLocalStorage, "cannot-clear", is_null("data"), drop);
+  fault(SetEnvironmentLocalStorage, "loses-high-bits", always,
+        [](Call& call) { call.in<std::uintptr_t>("data") &= 0xffff'ffffU; });
+  fault(
+      GetEnvironmentLocalStorage, "null-on-other-threads",
+      [](Call&) { return was_attached_by_jni(); }, give<void*>("data_ptr", nullptr));
+  fault(DisposeEnvironment, "ignored-in-callbacks", inside_callback, drop);
+  fault(DisposeEnvironment, "ends-events-of-others", always, [](Call&) {
+    for (const Environment* other : environments()) {
+      real().SetEventCallbacks(other->handle, nullptr, 0);
+    }
+  });
+  fault(DisposeEnvironment, "takes-capabilities-of-others", always, [](Call& call) {
+    for (const Environment* other : environments()) {
+      if (other != &call.environment()) {
+        real().RelinquishCapabilities(other->handle, &held_capabilities(call).bits());
+      }
+    }
+  });
+  fault(DisposeEnvironment, "resumes-threads", in_phase(JVMTI_PHASE_LIVE), resume_all_threads);
   fault(Allocate, "zero-size-is-not-null", is<jlong>("size", 0), pass<jlong>("size", 1));
   fault(Deallocate, "refuses-null", is_null("mem"), fail_with(Error::NULL_POINTER));
   fault(GetVersionNumber, "interface-type-wrong", always,
@@ -90,7 +108,25 @@ CTS_VARIANTS(service_faults) {
     fault(clock, "runs-backwards", always,
           alter<jlong>("nanos_ptr", [](jlong& nanos) { nanos = (jlong{1} << 62) - nanos; }));
     fault(clock, "stands-still", always, give<jlong>("nanos_ptr", 1'000'000));
+    fault(clock, "counts-microseconds", always,
+          alter<jlong>("nanos_ptr", [](jlong& nanos) { nanos /= 1000; }));
   }
+  for (const Function clock : {GetCurrentThreadCpuTime, GetThreadCpuTime}) {
+    fault(clock, "times-the-process", always, alter<jlong>("nanos_ptr", [](jlong& nanos) {
+            nanos = std::clock() * (1'000'000'000 / CLOCKS_PER_SEC);
+          }));
+  }
+  fault(
+      GetSystemProperty, "empty-is-absent",
+      [](Call& call) { return call.succeeds() && *call.out<char*>("value_ptr") == '\0'; },
+      fail_with(Error::NOT_AVAILABLE));
+  fault(GetSystemProperty, "cuts-long-values", always,
+        rewrite("value_ptr", [](std::string& value) { value = value.substr(0, 4095); }));
+  fault(SetSystemProperty, "ignores-empty-value",
+        both(unless(is_null("value_ptr")),
+             [](Call& call) { return *call.in<char*>("value_ptr") == '\0'; }),
+        drop);
+  fault(SetJNIFunctionTable, "ignored-in-start-phase", in_phase(JVMTI_PHASE_START), drop);
   fault(GetAvailableProcessors, "is-negative", always, give<jint>("processor_count_ptr", -1));
   for (const std::string name : {"java.vm.name", "java.class.path"}) {
     fault(GetSystemProperties, "omits-" + name, always,
