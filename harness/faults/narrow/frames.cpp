@@ -41,6 +41,14 @@ CTS_VARIANTS(stack_faults) {
         omit<jvmtiStackInfo>("stack_info_ptr", [](Call&, jvmtiStackInfo stack) {
           return (stack.state & JVMTI_THREAD_STATE_WAITING) != 0;
         }));
+  fault(GetThreadListStackTraces, "calls-lone-ended-thread-invalid",
+        both(is<jint>("thread_count", 1), fails_with(Error::THREAD_NOT_ALIVE)),
+        fail_with(Error::INVALID_THREAD))
+      .on_result(std::nullopt);
+  fault_for(GetStackTrace, "lacks-top-frame-for",
+            {"blocked-threads", "sleeping-threads", "parked-threads", "attached-threads",
+             "daemon-threads", "virtual-threads"},
+            [](Call& call) { ++call.in<jint>("start_depth"); });
   fault(GetFrameCount, "is-a-byte", always, clear_bits("count_ptr", ~0xff));
   fault_for(GetFrameCount, "one-more-for", {"callbacks", "other-threads"}, spoil("count_ptr"));
   fault(GetFrameLocation, "native-location-is-zero", kind("native-methods"),
@@ -55,8 +63,12 @@ CTS_VARIANTS(stack_faults) {
 CTS_VARIANTS(local_variable_faults) {
   using enum Function;
   const auto define = [](Function function, const std::string& what, const Effect& effect) {
-    fault_for(function, what + "-for", {"other-threads", "static-methods", "instance-methods"},
+    fault_for(function, what + "-for",
+              {"other-threads", "static-methods", "instance-methods", "constructors",
+               "static-initializers", "synchronized-methods", "interface-methods",
+               "custom-loaders-methods", "blocked-threads", "attached-threads"},
               effect);
+    fault(function, what + "-from-depth-256", exceeds<jint>("depth", 0xff), effect);
     fault(function, what + "-in-slot-zero", is<jint>("slot", 0), effect);
     fault(function, what + "-below-third-frame", exceeds<jint>("depth", 2), effect);
   };
@@ -72,6 +84,10 @@ CTS_VARIANTS(local_variable_faults) {
     fault(function, "slot-is-a-byte", exceeds<jint>("slot", 0xff),
           [](Call& call) { call.in<jint>("slot") &= 0xff; });
   }
+  fault(GetLocalInstance, "accepts-running-thread", fails_with(Error::THREAD_NOT_SUSPENDED),
+        [](Call& call) { call.answer(Error::NONE); })
+      .on_result(Error::THREAD_NOT_SUSPENDED)
+      .since(20);
   fault(GetLocalInt, "is-a-short", always,
         alter<jint>("value_ptr", [](jint& value) { value = static_cast<jshort>(value); }));
   fault(GetLocalDouble, "has-float-precision", always,
@@ -86,13 +102,17 @@ CTS_VARIANTS(frame_control_faults) {
   using enum Function;
   const Event pop = Event::FramePop;
   fault(pop, "lost-for-exceptions", is<jboolean>("was_popped_by_exception", JNI_TRUE), drop);
-  fault_for(pop, "lost-for", {"synchronized-methods", "constructors"}, drop);
+  fault_for(pop, "lost-for",
+            {"synchronized-methods", "constructors", "static-initializers", "interface-methods",
+             "private-methods", "varargs-methods"},
+            drop);
   fault(pop, "request-stays-for-caller", always,
         [](Call& call) { real().NotifyFramePop(call.env(), nullptr, 1); });
   fault(NotifyFramePop, "ignored-below-third-frame", exceeds<jint>("depth", 2), drop);
   fault_for(NotifyFramePop, "ignored-for", {"other-threads", "callbacks"}, drop);
   fault_for(PopFrame, "ignored-for",
-            {"virtual-threads", "synchronized-methods", "static-methods", "instance-methods"},
+            {"virtual-threads", "synchronized-methods", "static-methods", "instance-methods",
+             "constructors", "interface-methods", "private-methods"},
             drop);
   fault(PopFrame, "refuses-current-thread", unless(on_another_thread),
         fail_with(Error::THREAD_NOT_SUSPENDED))
@@ -101,7 +121,8 @@ CTS_VARIANTS(frame_control_faults) {
   for (const Function force :
        {ForceEarlyReturnObject, ForceEarlyReturnInt, ForceEarlyReturnLong, ForceEarlyReturnFloat,
         ForceEarlyReturnDouble, ForceEarlyReturnVoid}) {
-    fault_for(force, "ignored-for", {"other-threads"}, drop);
+    fault_for(force, "ignored-for", {"other-threads", "synchronized-methods", "virtual-threads"},
+              drop);
     fault(force, "ignored-for-current-thread", unless(on_another_thread), drop);
   }
   for (const JavaType& type : java_types()) {
@@ -110,7 +131,7 @@ CTS_VARIANTS(frame_control_faults) {
             fail_with(Error::TYPE_MISMATCH));
     }
   }
-  fault_for(ForceEarlyReturnInt, "ignored-for", {"synchronized-methods", "virtual-threads"}, drop);
+  fault_for(ForceEarlyReturnVoid, "ignored-for", {"constructors", "static-initializers"}, drop);
   fault(ForceEarlyReturnObject, "refuses-null", is_null("value"), fail_with(Error::INVALID_OBJECT));
   fault(ForceEarlyReturnDouble, "has-float-precision", always, [](Call& call) {
     call.in<jdouble>("value") = static_cast<float>(call.in<jdouble>("value"));
