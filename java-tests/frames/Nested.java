@@ -3,8 +3,17 @@ package frames;
 import cts.Agent;
 import cts.Scenario;
 
-/** Five frames of different kinds, none of them native. */
+/** Frames of each kind of method and each kind of return, none of them native. */
 final class Nested implements Scenario {
+  interface WithDefault {
+    default int inherited(Nested nested) {
+      nested.fraction();
+      return 1;
+    }
+  }
+
+  static final class Inheriting implements WithDefault {}
+
   static final class Built {
     Built(Nested nested) {
       nested.locked();
@@ -24,12 +33,21 @@ final class Nested implements Scenario {
     wide();
   }
 
-  Object bottom() {
+  private Object build() {
     return new Built(this);
+  }
+
+  float fraction(int... unused) {
+    build();
+    return 1;
+  }
+
+  double bottom(WithDefault next) {
+    return next.inherited(this);
   }
 
   @Override
   public void run() {
-    bottom();
+    bottom(new Inheriting());
   }
 }

@@ -19,6 +19,7 @@ final class PopLastFrames implements Scenario {
   static final class Ending extends Thread {
     Ending() {
       super(Threads.ownName("ending"));
+      setDaemon(true);
     }
 
     @Override

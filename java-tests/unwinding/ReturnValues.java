@@ -18,6 +18,29 @@ final class ReturnValues implements Scenario {
     }
   }
 
+  /** Results has only static methods that hold no lock. */
+  static final class Locked {
+    synchronized int anInt() {
+      Agent.call("unwind", -1);
+      return 1;
+    }
+
+    synchronized float aFloat() {
+      Agent.call("unwind", -2f);
+      return 1;
+    }
+
+    synchronized double aDouble() {
+      Agent.call("unwind", -3.0);
+      return 1;
+    }
+
+    synchronized Object anObject() {
+      Agent.call("unwind", "four");
+      return null;
+    }
+  }
+
   @Override
   public void run() {
     Agent.say("boolean", Results.aBoolean(1), Results.aBoolean(0));
@@ -36,6 +59,9 @@ final class ReturnValues implements Scenario {
     Agent.say("subtypes", Results.aText("text"), Results.anObject(new int[0]));
     Agent.say("arrays", Results.numbers(new Number[0]), Results.ints(new int[0]));
     Results.nothing();
+    Locked locked = new Locked();
+    Agent.say("locked", locked.anInt(), locked.aFloat(), locked.aDouble(), locked.anObject());
+    Agent.say("still held:", Thread.holdsLock(locked));
     Constructed constructed = new Constructed();
     long waiting = 1L << 40;
     Agent.say("stage", constructed.stage, "sum", waiting + constructed.withOperands(6, 0.5));

@@ -128,7 +128,7 @@ class CodeLog {
 /// How often a test lets the VM's own threads run before it takes it that an event will not come.
 constexpr int patience = 200;
 
-/// The one method of a copy of the class Calls that nothing has run yet. Only JNI calls it, and it
+/// The method of a copy of the class Calls that nothing has run yet. Only JNI calls it, and it
 /// calls only native methods, so its code holds no other method and is part of none. The copy can
 /// be unloaded once the current local frame has ended.
 class FreshMethod {
@@ -144,9 +144,9 @@ class FreshMethod {
     check_java_exception();
   }
 
-  /// Calls it until the log has this many compiled forms. False if it never has, which is lawful.
-  bool heat(const CodeLog& log, std::size_t forms = 1) const {
-    return eventually(
+  /// Calls it until the log has this many compiled forms, or gives up: none is lawful too.
+  void heat(const CodeLog& log, std::size_t forms = 1) const {
+    eventually(
         [&] {
           for (int calls = 0; calls < 500; ++calls) {
             call();

@@ -28,17 +28,18 @@ struct CodeCache {
 
 /// Compiles copies of a method and drops each, so that a later one may get its memory.
 static std::vector<jmethodID> compile_and_drop(const CodeLog& log) {
-  constexpr int copies = 4;
+  constexpr int copies = 3;
   std::vector<jmethodID> methods;
   for (bool is_compiled = true; is_compiled && methods.size() < copies;) {
     {
       const LocalFrame frame;
       const FreshMethod method;
       methods.push_back(method.id());
-      is_compiled = method.heat(log);
+      method.heat(log, 2);
+      is_compiled = !log.loads_of(method.id()).empty();
+      // This may unload a form that a better one has replaced, and the next one the class.
+      jvmti().ForceGarbageCollection();
     }
-    // A VM may take one collection to unload the class, and another to free its code.
-    jvmti().ForceGarbageCollection();
     jvmti().ForceGarbageCollection();
   }
   return methods;

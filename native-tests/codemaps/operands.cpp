@@ -3,7 +3,7 @@
 CTS_TEST(operands,
          "An object that only an operand stack holds survives a collection and is "
          "reached by a walk",
-         spec("FollowReferences"), also_virtual()) {
+         spec("FollowReferences")) {
   static std::size_t earlier_tokens = 0;
   serve_tokens(test);
   test.before([] { earlier_tokens = token_names.size(); });

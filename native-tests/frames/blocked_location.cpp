@@ -3,5 +3,5 @@
 CTS_TEST(blocked_location,
          "A thread that is blocked on a monitor is at its monitorenter instruction",
          spec("jvmtiFrameInfo.location"), spec("GetFrameLocation.location_ptr")) {
-  say_other_stacks(test);
+  test.at("look at", [](Call& call) { say_stack(call.object()); });
 }

@@ -6,6 +6,9 @@
 inline void say_frame_pop(const FramePop& event) {
   const Location top = jvmti().GetFrameLocation(nullptr, 0);
   say(event, top.method == event.method ? '@' + show(top.index) : words("in", top));
+  if (const auto wrong = dissenters(nullptr, whole_stack(nullptr)); !wrong.empty()) {
+    say("in the callback, these functions disagree:", wrong);
+  }
 }
 
 inline void trace_frame_pops(Test& test) {

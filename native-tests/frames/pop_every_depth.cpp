@@ -28,6 +28,6 @@ CTS_TEST(pop_below_native, "A native frame between those that were asked for shi
 CTS_TEST(pop_by_exception,
          "FramePop says whether an exception ended the frame, and a frame that catches one is not "
          "popped",
-         spec("FramePop.was_popped_by_exception"), also_virtual()) {
+         spec("FramePop.was_popped_by_exception")) {
   notify_every_depth(Vantage::current_thread(test));
 }

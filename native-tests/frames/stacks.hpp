@@ -112,8 +112,3 @@ inline void say_stack(jthread thread) {
 inline void say_stacks(Vantage vantage) {
   vantage.at("look", [](jthread thread, const Call& /*call*/) { say_stack(thread); });
 }
-
-/// Writes the stack of the thread in each Agent.call("look at", thread).
-inline void say_other_stacks(Test& test) {
-  test.at("look at", [](Call& call) { say_stack(call.object()); });
-}

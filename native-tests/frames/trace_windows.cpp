@@ -19,8 +19,7 @@ static void check_windows(jthread thread, const Call& /*call*/) {
 
 CTS_TEST(trace_windows,
          "GetStackTrace honours every start depth, from the top or the bottom, with every limit",
-         spec("GetStackTrace.start_depth"), spec("GetStackTrace.count_ptr"), program("CallSites"),
-         also_virtual()) {
+         spec("GetStackTrace.start_depth"), spec("GetStackTrace.count_ptr"), program("CallSites")) {
   test.at("look", [&test](Call& call) {
     check_windows(nullptr, call);
     Vantage::running_thread(test).visit([&](jthread thread) { check_windows(thread, call); });

@@ -3,6 +3,9 @@
 CTS_NATIVE(NativeFrame, hold)(JNIEnv* /*env*/, jobject /*self*/, jint /*i*/, jlong /*j*/,
                               jfloat /*f*/, jdouble /*d*/, jobject /*l*/)
     ->void {
+  if (current_pass() == Pass::warming_up) {
+    return;
+  }
   say("arguments:", errors_by_type(nullptr, 0));
   say("slot 0:", access_errors(nullptr, 0, {0, 'L'}));
 }

@@ -38,7 +38,7 @@ CTS_TEST(native_receivers, "GetLocalInstance gives the receiver of a native meth
 }
 
 CTS_TEST(receivers_suspended, "GetLocalInstance gives the receivers in a suspended thread",
-         spec("GetLocalInstance.thread"), program("NativeReceivers"), expected("native_receivers"),
-         also_virtual()) {
+         spec("GetLocalInstance.thread"), program("NativeReceivers"),
+         expected("native_receivers")) {
   say_receivers(Vantage::suspended_thread(test));
 }

@@ -17,7 +17,7 @@ constexpr jint bare_depth = 2;
 constexpr Slots low_bare_slots{{{6, 'I'}, {4, 'J'}, {3, 'F'}, {1, 'D'}, {0, 'L'}}};
 constexpr Slots high_bare_slots{{{300, 'I'}, {301, 'J'}, {303, 'F'}, {304, 'D'}, {306, 'L'}}};
 
-/// The arguments of Holder's methods.
+/// The first arguments of Holder.hold and DeepRecursion.descend.
 constexpr Slots holder_slots{{{1, 'I'}, {2, 'J'}, {4, 'F'}, {5, 'D'}, {7, 'L'}}};
 
 /// Reads the slot and writes zero or null to it. Gives one error if both calls gave the same.

@@ -118,15 +118,3 @@ inline void serve_variables(Vantage vantage, Writing writing = Writing::in_the_c
     vantage.after("write", write_variables);
   }
 }
-
-/// Serves Agent.call("inspect", thread), with the further arguments of "write" if there are any.
-inline void serve_other_thread(Test& test) {
-  test.require({Capability::access_local_variables, Capability::suspend});
-  test.at("inspect", [](Call& call) {
-    const Suspension suspension(call.object());
-    if (call.objects().size() > 1) {
-      write_variables(call.object(), Call({call.objects().begin() + 1, call.objects().end()}));
-    }
-    say_variables(call.object());
-  });
-}

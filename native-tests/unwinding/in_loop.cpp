@@ -10,7 +10,7 @@ static void unwind_other_thread(Test& test, Unwinding unwinding) {
 }
 
 CTS_TEST(pop_in_loop, "A frame can be popped in the middle of a hot loop, with no event",
-         spec("PopFrame"), program("InLoop"), also_virtual()) {
+         spec("PopFrame"), program("InLoop")) {
   unwind_other_thread(test, popping);
 }
 

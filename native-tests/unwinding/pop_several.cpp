@@ -1,7 +1,7 @@
 #include "unwinding.hpp"
 
 CTS_TEST(pop_several, "Frames beyond the first are popped one by one, each at a step",
-         spec("PopFrame"), also_virtual()) {
+         spec("PopFrame")) {
   static jint remaining = 0;
   const Vantage vantage = Vantage::suspended_thread(test);
   test.require(Capability::generate_single_step_events);

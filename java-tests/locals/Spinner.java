@@ -4,17 +4,17 @@ import cts.Agent;
 import cts.Worker;
 
 /** A worker that loops, without a call, for long enough to be compiled as it runs. */
-final class Busy extends Worker {
+final class Spinner extends Worker {
   private static volatile long turns;
   private static volatile boolean stopped;
   private static volatile Object garbage;
 
-  private Busy() {
+  private Spinner() {
     super("busy");
   }
 
-  static Busy startAndWarm() {
-    Busy busy = new Busy();
+  static Spinner startAndWarm() {
+    Spinner busy = new Spinner();
     busy.start();
     while (turns < 300_000) {
       Thread.yield();
