@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace cts {
 
@@ -37,5 +39,15 @@ class ByteReader {
   std::span<const unsigned char> bytes_;
   std::size_t position_;
 };
+
+/// Two digits for each byte.
+inline std::string hex_digits(std::span<const unsigned char> bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text;
+  for (const unsigned char byte : bytes) {
+    text += {digits[byte / 16], digits[byte % 16]};
+  }
+  return text;
+}
 
 }  // namespace cts
