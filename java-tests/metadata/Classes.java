@@ -1,0 +1,30 @@
+package metadata;
+
+import cts.Agent;
+import cts.Loader;
+
+final class Classes {
+  private Classes() {}
+
+  static Class<?> initialize(Class<?> type) {
+    try {
+      return Class.forName(type.getName(), true, type.getClassLoader());
+    } catch (ClassNotFoundException lost) {
+      throw new IllegalStateException(lost);
+    }
+  }
+
+  static void compareLibrary(Class<?>... types) {
+    if (ClassLoader.getSystemResource("java/lang/Object.class") == null) {
+      Agent.unsupported("class files for the class library");
+    }
+    compare(types);
+  }
+
+  /** Has the agent compare each class with its class file. */
+  static void compare(Class<?>... types) {
+    for (Class<?> type : types) {
+      Agent.call("compare", initialize(type), Loader.classFile(type.getName()));
+    }
+  }
+}

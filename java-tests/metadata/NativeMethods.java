@@ -1,0 +1,11 @@
+package metadata;
+
+import cts.Agent;
+import cts.Scenario;
+
+final class NativeMethods implements Scenario {
+  @Override
+  public void run() {
+    Agent.call("ask");
+  }
+}
