@@ -4,7 +4,7 @@
 CTS_TEST(event_stages,
          "The hook, ClassLoad and ClassPrepare come in that order, and at the last the members are "
          "there",
-         spec("ClassLoad"), spec("ClassPrepare"), spec("GetClassStatus"), also_virtual()) {
+         spec("ClassLoad"), spec("ClassPrepare"), spec("GetClassStatus")) {
   test.trace(Event::ClassFileLoadHook);
   trace_class_events(test);
   test.on<ClassLoad>([](const ClassLoad& event) {

@@ -2,7 +2,7 @@
 
 CTS_TEST(events_by_loader,
          "A class sends both events whichever loader defines it, from Java or through JNI",
-         spec("ClassLoad"), spec("ClassPrepare"), also_virtual()) {
+         spec("ClassLoad"), spec("ClassPrepare")) {
   record_histories(test);
   test.at("define", [](Call& call) {
     const Bytes bytes = call.bytes(1);

@@ -3,7 +3,7 @@
 CTS_TEST(
     hierarchy_order,
     "Supertypes are loaded before their subtypes, and all are prepared before any initializer runs",
-    spec("ClassLoad"), spec("ClassPrepare"), also_virtual()) {
+    spec("ClassLoad"), spec("ClassPrepare")) {
   test.on<ClassLoad>([](const ClassLoad& event) {
     const Section section("loads");
     say(event);

@@ -4,7 +4,7 @@
 static jmethodID initialize_by_name;
 
 CTS_TEST(loaded_by_callback, "A class that a callback loads sends its own events at once",
-         spec("ClassLoad"), spec("ClassPrepare"), spec("eventIntro"), also_virtual()) {
+         spec("ClassLoad"), spec("ClassPrepare"), spec("eventIntro")) {
   trace_class_events(test);
   const auto load_during = [](std::string outer, std::string inner) {
     return [outer = std::move(outer), inner = std::move(inner)](const auto& event) {

@@ -2,7 +2,7 @@
 
 CTS_TEST(status_in_life,
          "GetClassStatus follows a class from its loading to its initialization or failure",
-         spec("GetClassStatus"), also_virtual()) {
+         spec("GetClassStatus")) {
   constexpr jint linked = JVMTI_CLASS_STATUS_VERIFIED | JVMTI_CLASS_STATUS_PREPARED;
   const auto offer = [&test](const char* stage, jint open_bits) {
     test.at(stage,

@@ -1,0 +1,7 @@
+package modules;
+
+final class AddExports extends PackageUpdates {
+  AddExports() {
+    super("AddModuleExports");
+  }
+}

@@ -1,0 +1,7 @@
+package modules;
+
+final class AddOpens extends PackageUpdates {
+  AddOpens() {
+    super("AddModuleOpens");
+  }
+}
