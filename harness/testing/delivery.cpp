@@ -63,6 +63,10 @@ Environment& new_listener(std::string label, Event subject) {
   record_receipts<ExceptionCatch>(env, subject);
   record_receipts<ClassLoad>(env, subject);
   record_receipts<ClassPrepare>(env, subject);
+  record_receipts<MonitorContendedEnter>(env, subject);
+  record_receipts<MonitorContendedEntered>(env, subject);
+  record_receipts<MonitorWait>(env, subject);
+  record_receipts<MonitorWaited>(env, subject);
   return env;
 }
 

@@ -9,7 +9,7 @@
 namespace cts {
 
 struct DeliveredEvent {
-  /// SingleStep, Breakpoint, FramePop, or one of the class, field, method or exception events.
+  /// SingleStep, Breakpoint, FramePop, or a class, field, method, exception or monitor event.
   Event event;
   CapabilitySet capability;
   /// What an environment must do, besides enabling the event, to get it.

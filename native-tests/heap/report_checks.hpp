@@ -22,6 +22,9 @@ class LabelledObjects {
   }
 
   void check(const Report& report, std::set<std::string>& complaints) const {
+    if (report.tag == 0 && report.referrer_tag == 0) {
+      return;
+    }
     const auto demand = [&](bool holds, jlong tag, std::string_view what) {
       if (!holds) {
         complaints.insert(words(show(report.item), label_of(tag), "came with a wrong", what));

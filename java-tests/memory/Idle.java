@@ -1,0 +1,8 @@
+package memory;
+
+import cts.Scenario;
+
+final class Idle implements Scenario {
+  @Override
+  public void run() {}
+}

@@ -1,0 +1,38 @@
+package monitors;
+
+import cts.Activity;
+import cts.Agent;
+import cts.Busy;
+import cts.Origin;
+import cts.Scenario;
+
+final class UsageOfVirtualThreads implements Scenario {
+  @Override
+  public void run() throws InterruptedException {
+    Object lock = new Object();
+    Busy virtual = Crowd.await(Origin.VIRTUAL, "virtual", lock);
+    Agent.call("waiting", "a virtual waiter", lock);
+    Busy platform = Crowd.await(Origin.PLATFORM, "platform", lock);
+    Agent.call("waiting", "and a platform one", lock);
+    virtual.finish();
+    platform.finish();
+    synchronized (lock) {
+      Crowd.enter(Origin.VIRTUAL, "virtual", lock);
+      Agent.call("entering", "a virtual contender", lock);
+      Crowd.enter(Origin.PLATFORM, "platform", lock);
+      Agent.call("entering", "and a platform one", lock);
+    }
+    Object owned = new Object();
+    Busy owner =
+        new Busy(Activity.RUNNING) {
+          @Override
+          public void run() {
+            synchronized (owned) {
+              super.run();
+            }
+          }
+        }.start(Origin.VIRTUAL, "virtual");
+    Agent.call("owner", "a virtual owner", owned);
+    owner.finish();
+  }
+}
