@@ -1,8 +1,8 @@
 package locals;
 
 import cts.Agent;
+import cts.Origin;
 import cts.Scenario;
-import cts.Threads;
 
 final class SetInVirtualCaller implements Scenario {
   static void outer(long j) {
@@ -20,15 +20,13 @@ final class SetInVirtualCaller implements Scenario {
 
   @Override
   public void run() throws InterruptedException {
-    Runnable body =
-        new Runnable() {
+    Scenario body =
+        new Scenario() {
           @Override
           public void run() {
             outer(1);
           }
         };
-    Thread virtual = Threads.virtual("virtual", body);
-    virtual.start();
-    virtual.join();
+    Origin.VIRTUAL.start("virtual", body).join();
   }
 }

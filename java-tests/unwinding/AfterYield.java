@@ -1,8 +1,8 @@
 package unwinding;
 
 import cts.Agent;
+import cts.Origin;
 import cts.Scenario;
-import cts.Threads;
 
 /** A virtual thread that has left its carrier and come back, so its callers may be in the heap. */
 final class AfterYield implements Scenario {
@@ -17,16 +17,14 @@ final class AfterYield implements Scenario {
 
   @Override
   public void run() throws InterruptedException {
-    Runnable body =
-        new Runnable() {
+    Scenario body =
+        new Scenario() {
           @Override
           public void run() {
             callee(1);
             Agent.say("the caller goes on");
           }
         };
-    Thread virtual = Threads.virtual("virtual", body);
-    virtual.start();
-    virtual.join();
+    Origin.VIRTUAL.start("virtual", body).join();
   }
 }

@@ -7,7 +7,7 @@ final class AtEvents implements Scenario {
   private static int read = 1;
   private static int written;
 
-  static int victim(RuntimeException exception) {
+  static synchronized int victim(RuntimeException exception) {
     written = read;
     try {
       throw exception;
@@ -21,6 +21,9 @@ final class AtEvents implements Scenario {
   public void run() {
     while (Agent.call("again").equals(true)) {
       Agent.say("returned", victim(new IllegalStateException()));
+      if (Thread.holdsLock(AtEvents.class)) {
+        Agent.say("the monitor is still held");
+      }
     }
   }
 }

@@ -28,7 +28,7 @@ struct CodeCache {
 
 /// Compiles copies of a method and drops each, so that a later one may get its memory.
 static std::vector<jmethodID> compile_and_drop(const CodeLog& log) {
-  constexpr int copies = 3;
+  constexpr int copies = 2;
   std::vector<jmethodID> methods;
   for (bool is_compiled = true; is_compiled && methods.size() < copies;) {
     {
@@ -37,7 +37,8 @@ static std::vector<jmethodID> compile_and_drop(const CodeLog& log) {
       methods.push_back(method.id());
       method.heat(log, 2);
       is_compiled = !log.loads_of(method.id()).empty();
-      // This may unload a form that a better one has replaced, and the next one the class.
+      // Two collections may unload a form that a better one has replaced, and a third the class.
+      jvmti().ForceGarbageCollection();
       jvmti().ForceGarbageCollection();
     }
     jvmti().ForceGarbageCollection();

@@ -18,3 +18,14 @@ CTS_TEST(return_in_loop, "A return can be forced in the middle of a hot loop, wi
          spec("ForceEarlyReturn"), program("InLoop"), also_virtual()) {
   unwind_other_thread(test, returning);
 }
+
+CTS_TEST(pop_while_blocked, "A frame that is popped while it waits for a monitor does not keep it",
+         spec("PopFrame"), program("WhileBlocked")) {
+  unwind_other_thread(test, popping);
+}
+
+CTS_TEST(return_while_blocked,
+         "A frame that is forced to return while it waits for a monitor does not keep it",
+         spec("ForceEarlyReturn"), program("WhileBlocked")) {
+  unwind_other_thread(test, returning);
+}

@@ -1,0 +1,24 @@
+package codemaps;
+
+import cts.Agent;
+import cts.Scenario;
+
+final class UnescapedLocal implements Scenario {
+  private static final Object[] CLASS = {Counter.class};
+
+  static final class Counter {
+    int count = 7;
+  }
+
+  /** A compiler need not allocate the counter, which never leaves the method. */
+  static int count() {
+    Counter counter = new Counter();
+    Agent.call("count", CLASS);
+    return counter.count;
+  }
+
+  @Override
+  public void run() {
+    count();
+  }
+}
