@@ -29,6 +29,15 @@ public class Loader extends ClassLoader {
     }
   }
 
+  /** Initializes the class, and so prepares it, which most questions about a class need. */
+  public static Class<?> initialize(Class<?> type) {
+    try {
+      return Class.forName(type.getName(), true, type.getClassLoader());
+    } catch (ClassNotFoundException lost) {
+      throw new IllegalStateException(lost);
+    }
+  }
+
   public final Class<?> define(String name) {
     return define(name, classFile(name));
   }

@@ -16,14 +16,6 @@ final class Classes {
     return Class.forName("classes.".concat(name));
   }
 
-  static Class<?> initialize(Class<?> type) {
-    try {
-      return Class.forName(type.getName(), true, type.getClassLoader());
-    } catch (ClassNotFoundException lost) {
-      throw new IllegalStateException(lost);
-    }
-  }
-
   /** Returns what the attempt threw, or null. */
   static Throwable tryToInitialize(String name) {
     try {

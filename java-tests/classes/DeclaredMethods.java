@@ -1,6 +1,7 @@
 package classes;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 
 final class DeclaredMethods implements Scenario {
@@ -24,7 +25,7 @@ final class DeclaredMethods implements Scenario {
   @Override
   public void run() {
     for (Class<?> type : new Class<?>[] {Parent.class, Child.class, Partial.class, Whole.class}) {
-      Agent.call("list", Classes.initialize(type));
+      Agent.call("list", Loader.initialize(type));
     }
   }
 }

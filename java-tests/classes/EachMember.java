@@ -12,6 +12,6 @@ final class EachMember implements Scenario {
     }
     Agent.call("list", Classes.initialize("Assembled"));
     Agent.call("list", Classes.initialize("Kind$Annotation"));
-    Agent.call("list", Classes.initialize(new Loader().define("classes.Staged")));
+    Agent.call("list", Loader.initialize(new Loader().define("classes.Staged")));
   }
 }

@@ -15,7 +15,7 @@ final class EventsByLoader implements Scenario {
   }
 
   private static void report(String origin, Object type) {
-    Agent.call("history", origin, Classes.initialize((Class<?>) type));
+    Agent.call("history", origin, Loader.initialize((Class<?>) type));
   }
 
   @Override

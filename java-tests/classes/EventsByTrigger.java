@@ -1,6 +1,7 @@
 package classes;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 
 final class EventsByTrigger implements Scenario {
@@ -46,7 +47,7 @@ final class EventsByTrigger implements Scenario {
       new ByNew();
       ByWrite.value = ByRead.VALUE;
       ByCall.call();
-      Classes.initialize(ByReflection.class);
+      Loader.initialize(ByReflection.class);
       Agent.call("find", "EventsByTrigger$ByJni");
       new Subclass();
     }

@@ -23,7 +23,7 @@ final class FailedClasses implements Scenario {
     tryToDefine(new Loader(), Versions.edited(plain, "java/lang/Object", "classes/Missing1"));
     tryToDefine(new Loader(), Versions.edited(plain, "java/lang/Object", "java/lang/String"));
     Loader loader = new Loader();
-    Classes.initialize(loader.define(null, plain));
+    Loader.initialize(loader.define(null, plain));
     tryToDefine(loader, plain);
     for (String name : new String[] {"Failing", "Failing", "Unverifiable", "Unverifiable"}) {
       Agent.say(name, "fails:", Classes.tryToInitialize(name) instanceof LinkageError);

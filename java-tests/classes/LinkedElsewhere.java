@@ -1,6 +1,7 @@
 package classes;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 import cts.Worker;
 
@@ -11,7 +12,7 @@ final class LinkedElsewhere implements Scenario {
     new Worker("linker") {
       @Override
       public void run() {
-        Classes.initialize(plain);
+        Loader.initialize(plain);
       }
     }.start().join();
     Agent.call("history", "Plain", plain);

@@ -21,7 +21,7 @@ final class LoaderClasses implements Scenario {
     Listings.initiated("namesake", loader, Kind.Plain.class);
 
     Class<?> delegated = Class.forName("classes.Kind$Interface", false, loader);
-    Class<?> linked = Classes.initialize(loader.define("classes.LoaderClasses$Linked"));
+    Class<?> linked = Loader.initialize(loader.define("classes.LoaderClasses$Linked"));
     Agent.call("list", loader);
     Agent.call("list", Agent.name("sibling", new Loader()));
     Listings.initiated("library", loader, Object.class, Scenario.class);

@@ -13,6 +13,6 @@ final class Source extends EventSource {
 
   @Override
   protected void provoke() {
-    Classes.initialize(new Loader().define(null, plain));
+    Loader.initialize(new Loader().define(null, plain));
   }
 }

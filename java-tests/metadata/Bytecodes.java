@@ -1,12 +1,13 @@
 package metadata;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 
 final class Bytecodes implements Scenario {
   @Override
   public void run() {
-    Agent.call("methods", Classes.initialize(Raw.class));
+    Agent.call("methods", Loader.initialize(Raw.class));
     Raw.empty();
     Raw.pairs(new char[1]);
     Raw.lookup(202);

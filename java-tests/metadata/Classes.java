@@ -6,14 +6,6 @@ import cts.Loader;
 final class Classes {
   private Classes() {}
 
-  static Class<?> initialize(Class<?> type) {
-    try {
-      return Class.forName(type.getName(), true, type.getClassLoader());
-    } catch (ClassNotFoundException lost) {
-      throw new IllegalStateException(lost);
-    }
-  }
-
   static void compareLibrary(Class<?>... types) {
     if (ClassLoader.getSystemResource("java/lang/Object.class") == null) {
       Agent.unsupported("class files for the class library");
@@ -24,7 +16,7 @@ final class Classes {
   /** Has the agent compare each class with its class file. */
   static void compare(Class<?>... types) {
     for (Class<?> type : types) {
-      Agent.call("compare", initialize(type), Loader.classFile(type.getName()));
+      Agent.call("compare", Loader.initialize(type), Loader.classFile(type.getName()));
     }
   }
 }

@@ -1,6 +1,7 @@
 package metadata;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 
 final class CodeWithBreakpoints implements Scenario {
@@ -9,7 +10,7 @@ final class CodeWithBreakpoints implements Scenario {
     Specimen specimen = new Specimen();
     specimen.compareTo(specimen);
     Agent.call("set breakpoints", Specimen.class);
-    Agent.call("set breakpoints", Classes.initialize(Raw.class));
+    Agent.call("set breakpoints", Loader.initialize(Raw.class));
     Classes.compare(Specimen.class, Raw.class);
     specimen.compareTo(specimen);
     Raw.lookup(3);

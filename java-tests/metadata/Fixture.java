@@ -36,6 +36,6 @@ final class Fixture extends ClassWriter {
   }
 
   Class<?> define() {
-    return Classes.initialize(new Loader().define(null, toByteArray()));
+    return Loader.initialize(new Loader().define(null, toByteArray()));
   }
 }

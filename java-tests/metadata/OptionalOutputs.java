@@ -1,6 +1,7 @@
 package metadata;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 
 final class OptionalOutputs implements Scenario {
@@ -12,6 +13,6 @@ final class OptionalOutputs implements Scenario {
 
   @Override
   public void run() {
-    Agent.call("ask", Classes.initialize(Box.class));
+    Agent.call("ask", Loader.initialize(Box.class));
   }
 }

@@ -1,6 +1,7 @@
 package metadata;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 import org.objectweb.asm.Opcodes;
 
@@ -27,8 +28,8 @@ final class SyntheticMembers implements Scenario {
     // Before version 49, ASM writes the attribute in place of the flag.
     describe(new Fixture("ByAttribute", Opcodes.V1_4, Opcodes.ACC_SUPER));
     describe(new Fixture("ByFlag", Opcodes.V1_8, Opcodes.ACC_SUPER | SYNTHETIC));
-    Agent.call("methods", Classes.initialize(Declared.Covariant.class));
-    Agent.call("fields", Classes.initialize(Declared.Colour.class));
-    Agent.call("methods", Classes.initialize(Declared.Contract.class));
+    Agent.call("methods", Loader.initialize(Declared.Covariant.class));
+    Agent.call("fields", Loader.initialize(Declared.Colour.class));
+    Agent.call("methods", Loader.initialize(Declared.Contract.class));
   }
 }

@@ -17,7 +17,7 @@ final class UnusualNames implements Scenario {
       writer.visit(Opcodes.V1_8, 0, "metadata/" + name, generic, "java/lang/Object", null);
       writer.visitField(0, name, type, generic, null);
       writer.visitMethod(Opcodes.ACC_NATIVE, name, "()" + type, "()" + generic, null);
-      Agent.call("describe", Classes.initialize(new Loader().define(null, writer.toByteArray())));
+      Agent.call("describe", Loader.initialize(new Loader().define(null, writer.toByteArray())));
     }
   }
 }

@@ -14,9 +14,7 @@ CTS_TEST(loaded_by_callback, "A class that a callback loads sends its own events
       }
     };
   };
-  test.set_up([] {
-    initialize_by_name = find_method("Classes.initialize(Ljava/lang/String;)Ljava/lang/Class;");
-  });
+  test.set_up([] { initialize_by_name = find_method("Classes.initialize"); });
   test.on<ClassLoad>(load_during("Announcing", "Kind$Plain"));
   test.on<ClassPrepare>(load_during("Announcing", "Kind$Abstract"));
   test.on<ClassPrepare>(load_during("Kind$Abstract", "Kind$Interface"));

@@ -12,5 +12,9 @@ CTS_TEST(method_sizes,
   test.at("abstract", [] {
     jmethodID method = find_method("Declared.test");
     say(method, "arguments", jvmti().GetArgumentsSize(method));
+    say("locations", answer_or_error([method] {
+          const LocationRange range = jvmti().GetMethodLocation(method);
+          return words(range.start, "to", range.end);
+        }));
   });
 }
