@@ -1,5 +1,6 @@
 #include "testing/delivery.hpp"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -38,11 +39,25 @@ Receipts& receipts() {
   return state;
 }
 
+/// A source provokes the event in one way, so its arguments must not drift as the events mount up.
+template <typename Arguments>
+void check_like_first(const Arguments& event) {
+  if constexpr (requires { event.method; }) {
+    const std::string line = show(event);
+    static const auto& first = *new std::string(line);
+    static std::atomic_flag has_differed;
+    if (line != first && !has_differed.test_and_set()) {
+      say("!", line, "is not like the first event:", first);
+    }
+  }
+}
+
 template <typename Arguments>
 void record_receipts(Environment& env, Event subject) {
   env.handle<Arguments>([&env, subject](const Arguments& event) {
     if (EventOf<Arguments>::value == subject) {
       receipts().add(env.label());
+      check_like_first(event);
     } else {
       say("! not enabled:", event);
     }
@@ -128,6 +143,8 @@ void test_enabling(Test& test, const DeliveredEvent& subject) {
     env.disable(subject.event);
     after("off for both");
     env.enable(subject.event, env.GetCurrentThread());
+    env.enable(subject.event);
+    env.disable(subject.event);
     after("on for main");
   });
 }

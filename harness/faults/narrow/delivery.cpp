@@ -54,8 +54,9 @@ void define_thread_control(Event event) {
 
 CTS_VARIANTS(delivery_faults) {
   using enum Event;
-  for (const Event event : {ThreadStart, ThreadEnd, SingleStep, FieldAccess, FieldModification,
-                            MethodEntry, MethodExit, ClassPrepare, Breakpoint, Exception}) {
+  for (const Event event :
+       {ThreadStart, ThreadEnd, SingleStep, FieldAccess, FieldModification, MethodEntry, MethodExit,
+        ClassPrepare, Breakpoint, Exception, ExceptionCatch}) {
     fault(event, "lost-in-second-environment", in_second_environment, drop);
     fault(event, "leaks-to-other-environments", always, send_to_idle_environments);
     fault(event, "newest-environment-first", always, send_newest_first);
@@ -76,8 +77,13 @@ CTS_VARIANTS(delivery_faults) {
     fault(event, "stops-after-5000", after(5000), drop);
     fault_for(event, "lost-in", {"threads-but-main", "daemon-threads", "virtual-threads"}, drop);
   }
+  for (const Event event : {SingleStep, Breakpoint, Exception, ExceptionCatch}) {
+    fault(event, "location-drifts-after-65536", after(65'536), spoil("location"));
+  }
+  fault(MethodExit, "value-drifts-after-65536", after(65'536),
+        give("return_value", jvalue{.j = 0}));
   for (const Event event : {SingleStep, FieldAccess, FieldModification, MethodEntry, MethodExit,
-                            ClassPrepare, Breakpoint}) {
+                            ClassPrepare, Breakpoint, Exception, ExceptionCatch}) {
     fault_for(event, "lost-in", {"attached-threads", "callbacks"}, drop);
   }
   for (const Function function :

@@ -18,11 +18,21 @@ CTS_VARIANTS(exception_faults) {
     fault_for(event, "lost-in", {"constructors", "static-initializers", "synchronized-methods"},
               drop);
     for (const std::string type :
-         {"NullPointer", "Arithmetic", "ArrayIndexOutOfBounds", "ClassCast"}) {
+         {"NullPointer", "Arithmetic", "ArrayIndexOutOfBounds", "ClassCast", "ArrayStore",
+          "NegativeArraySize", "IllegalMonitorState"}) {
       fault(event, "lost-for-" + type + "Exception", has_type("exception", "Ljava/lang/" + type),
             drop);
     }
+    for (const std::string type :
+         {"StackOverflow", "OutOfMemory", "NoSuchField", "ExceptionInInitializer"}) {
+      fault(event, "lost-for-" + type + "Error", has_type("exception", "Ljava/lang/" + type), drop);
+    }
   }
+  fault(thrown, "lost-in-deep-stacks", deeper_than(500), drop);
+  fault(thrown, "handler-location-is-a-signed-short", always,
+        alter<jlocation>("catch_location", [](jlocation& at) { at = static_cast<jshort>(at); }));
+  fault(Event::ExceptionCatch, "location-is-a-byte", always,
+        alter<jlocation>("location", [](jlocation& at) { at &= 0xff; }));
   fault_for(thrown, "lost-in", {"native-methods"}, drop);
   fault_for(thrown, "sent-twice-in", {"native-methods"}, twice);
   fault(thrown, "lost-unless-thrown-by-athrow", unless(is_thrown_by_athrow), drop);
