@@ -25,13 +25,20 @@ final class AcrossBlocking implements Scenario {
     return Thrower.answer();
   }
 
+  synchronized int contended() {
+    return Thrower.answer();
+  }
+
   long outer() {
-    return block() + 1L;
+    return contended() + (long) block();
   }
 
   @Override
   public void run() {
-    blocker.start();
+    synchronized (this) {
+      blocker.start();
+      Threads.awaitState(blocker.thread(), Thread.State.BLOCKED);
+    }
     Threads.awaitState(blocker.thread(), Thread.State.WAITING);
     permit.release();
     unparked.await();

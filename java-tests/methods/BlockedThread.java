@@ -20,6 +20,7 @@ final class BlockedThread implements Scenario {
     }.start();
     Threads.awaitState(blocked.thread(), Thread.State.WAITING);
     Agent.call("enable");
+    Thrower.answer();
     permit.release();
     blocked.join();
   }

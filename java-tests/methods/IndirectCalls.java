@@ -1,6 +1,7 @@
 package methods;
 
 import cts.Agent;
+import cts.Loader;
 import cts.Scenario;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -14,8 +15,13 @@ final class IndirectCalls implements Scenario, InvocationHandler {
   private final Runnable proxy =
       (Runnable) Proxy.newProxyInstance(null, new Class<?>[] {Runnable.class}, this);
   private final Runnable reference = IndirectCalls::referenced;
+  private final Runnable lambda = () -> {};
+  private final Method ofOtherLoader =
+      new Loader().define("methods.Narrowing").getDeclaredMethod("toShort", int.class);
 
-  IndirectCalls() throws ReflectiveOperationException {}
+  IndirectCalls() throws ReflectiveOperationException {
+    ofOtherLoader.setAccessible(true);
+  }
 
   static int target(int value) {
     return value;
@@ -36,5 +42,7 @@ final class IndirectCalls implements Scenario, InvocationHandler {
     Agent.call("call");
     proxy.run();
     reference.run();
+    lambda.run();
+    ofOtherLoader.invoke(null, 6);
   }
 }

@@ -9,6 +9,9 @@ final class NativeMethods implements Scenario {
 
   static native double registered();
 
+  /** Returns a weak global reference. */
+  static native Object weakly();
+
   static native int callBack();
 
   static int answer() {
@@ -21,5 +24,6 @@ final class NativeMethods implements Scenario {
     locked();
     registered();
     callBack();
+    weakly();
   }
 }

@@ -5,6 +5,8 @@ import cts.Scenario;
 final class DeepStack implements Scenario {
   @Override
   public void run() {
-    Invoker.recurse(2000);
+    for (int round = 0; round < 5; round++) {
+      Invoker.recurse(2000);
+    }
   }
 }

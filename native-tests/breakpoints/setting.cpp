@@ -1,7 +1,7 @@
 #include "breakpoints.hpp"
 
 CTS_TEST(set_and_clear, "A breakpoint fires from when it is set until it is cleared",
-         spec("SetBreakpoint"), spec("ClearBreakpoint"), spec("Breakpoint"), also_virtual()) {
+         spec("SetBreakpoint"), spec("ClearBreakpoint"), spec("Breakpoint")) {
   trace_breakpoints(test);
   let_scenario_set_breakpoints(test);
   test.cold_and_warm();

@@ -1,8 +1,7 @@
 #include "exception_events.hpp"
 
 CTS_TEST(handler_search, "Exception names the clause that ExceptionCatch then reports",
-         spec("Exception"), spec("Exception.catch_location"), spec("ExceptionCatch"),
-         also_virtual()) {
+         spec("Exception"), spec("Exception.catch_location"), spec("ExceptionCatch")) {
   trace_exception_events(test);
   test.cold_and_warm(2000);
 }

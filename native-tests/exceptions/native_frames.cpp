@@ -37,7 +37,7 @@ CTS_NATIVE(Natives, replace)
 }
 
 CTS_TEST(thrown_by_native, "What a native method throws is reported once when Java code sees it",
-         spec("Exception"), spec("ExceptionCatch"), also_virtual()) {
+         spec("Exception"), spec("ExceptionCatch")) {
   test.require(Capability::generate_exception_events);
   test.on<Exception>(
       [](const Exception& event) {

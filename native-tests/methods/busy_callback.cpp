@@ -42,3 +42,12 @@ CTS_TEST(busy_callbacks,
   test.on<MethodEntry>(disturb);
   test.on<MethodExit>(disturb);
 }
+
+CTS_TEST(upcall_from_exception,
+         "A method that is called in the Exception callback returns normally",
+         spec("MethodExit.was_popped_by_exception"), spec("eventIntro"),
+         program("UpcallFromExit")) {
+  trace_bytecode_exits(test);
+  test.require(Capability::generate_exception_events);
+  test.on<Exception>([](const Exception& /*event*/) { call_java("Thrower.answer"); });
+}

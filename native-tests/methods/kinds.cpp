@@ -28,3 +28,19 @@ CTS_TEST(empty_upcall, "An empty method that JNI calls is entered and left", spe
   trace_method_events(test);
   test.at("call", [] { call_java("EmptyUpcall.empty"); });
 }
+
+CTS_TEST(thread_bodies, "The first method of a thread is entered and left, a shutdown hook's too",
+         spec("MethodEntry"), spec("MethodExit")) {
+  require_method_events(test);
+  const auto say_if_body = [](const auto& event) {
+    if (facts_of(event.method).name == "ThreadBodies$Body.run()V") {
+      say(event);
+    }
+  };
+  jvmti().handle<MethodEntry>(say_if_body, Filter::everything);
+  jvmti().handle<MethodExit>(say_if_body, Filter::everything);
+  test.set_up([] {
+    jvmti().enable(Event::MethodEntry);
+    jvmti().enable(Event::MethodExit);
+  });
+}

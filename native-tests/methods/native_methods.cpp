@@ -8,6 +8,11 @@ CTS_NATIVE(NativeMethods, callBack)(JNIEnv* /*env*/, jclass /*scenario*/)->jint 
   return call_java("NativeMethods.answer").bits.i + 1;
 }
 
+CTS_NATIVE(NativeMethods, weakly)(JNIEnv* /*env*/, jclass scenario)->jobject {
+  static const auto& reference = *new Reference<jclass>(weak(scenario));
+  return reference;
+}
+
 static jdouble JNICALL registered_native(JNIEnv* /*env*/, jclass /*scenario*/) { return 0.5; }
 
 CTS_TEST(native_methods, "A native method is entered and left, with no location",

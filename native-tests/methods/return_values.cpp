@@ -64,3 +64,15 @@ CTS_TEST(narrowed_return_values, "MethodExit carries the value as ireturn has na
          spec("MethodExit.return_value"), since(9)) {
   trace_bytecode_exits(test);
 }
+
+CTS_TEST(many_return_values, "The returned value stays right however many exits there have been",
+         spec("MethodExit.return_value")) {
+  static jlong exits = 0;
+  static jlong wrong = 0;
+  test.require(Capability::generate_method_exit_events);
+  test.on<MethodExit>([](const MethodExit& event) {
+    const bool is_right = event.return_value.j == exits++ * 0x1'0000'0001;
+    wrong += is_right && event.was_popped_by_exception == JNI_FALSE ? 0 : 1;
+  });
+  test.after([] { say("exits", exits, "wrong", wrong); });
+}

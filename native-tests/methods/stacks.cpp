@@ -67,7 +67,7 @@ CTS_TEST(mid_method, "Frames that are active when the events are enabled report 
 }
 
 CTS_TEST(across_blocking,
-         "A frame whose thread yields, parks and waits is entered once and left once",
+         "A frame whose thread contends, yields, parks and waits is entered once and left once",
          spec("MethodEntry"), spec("MethodExit"), also_virtual()) {
   trace_method_events(test);
 }

@@ -14,7 +14,8 @@ CTS_TEST(method_kinds, "Bridges, lambda bodies and the methods of any loader are
   });
 }
 
-CTS_TEST(deep_stack, "Each frame of a deep recursion takes all its steps", spec("SingleStep")) {
+CTS_TEST(deep_stack, "Each frame of a deep recursion takes all its steps, time after time",
+         spec("SingleStep")) {
   test.require(Capability::generate_single_step_events);
   static std::map<jlocation, jint> steps;
   test.on<SingleStep>([](const SingleStep& event) { ++steps[event.location]; });
@@ -38,4 +39,14 @@ CTS_TEST(library_code, "Methods of the class library are stepped through like an
       },
       Filter::everything);
   test.cold_and_warm();
+}
+
+CTS_TEST(blocking, "An instruction at which the thread blocks or waits is one step",
+         spec("SingleStep"), also_virtual()) {
+  test.require(Capability::generate_single_step_events);
+  test.on<SingleStep>([](const SingleStep& event) {
+    if (show(event.method).starts_with("Waiter.")) {
+      say(event);
+    }
+  });
 }

@@ -3,6 +3,12 @@
 static void step_from_the_start(Test& test) {
   record_steps(test);
   jvmti().enable(Event::SingleStep);
+  // The warm pass shows what comes of enabling it in the live phase.
+  test.after([] {
+    jvmti().disable(Event::SingleStep);
+    jvmti().enable(Event::SingleStep);
+  });
+  test.cold_and_warm(1);
 }
 
 CTS_TEST(enabled_on_load, "Stepping that is enabled in Agent_OnLoad is in force in the live phase",

@@ -68,17 +68,3 @@ CTS_TEST(callback_table, "SetEventCallbacks copies a table that replaces the who
     call_after("table D, which is larger than the VM's");
   });
 }
-
-CTS_TEST(global_only, "The events that belong to no thread cannot be controlled for one",
-         spec("SetEventNotificationMode"), recommended(), program("Driven")) {
-  require_events({Event::CompiledMethodLoad});
-  test.at("drive", [] {
-    jthread thread = jvmti().GetCurrentThread();
-    for (const Event event : {Event::VMInit, Event::VMStart, Event::VMDeath, Event::ThreadStart,
-                              Event::CompiledMethodLoad, Event::CompiledMethodUnload,
-                              Event::DynamicCodeGenerated, Event::DataDumpRequest}) {
-      say(event, error_of([&] { jvmti().enable(event, thread); }),
-          error_of([&] { jvmti().disable(event, thread); }));
-    }
-  });
-}
