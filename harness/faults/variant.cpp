@@ -7,14 +7,24 @@
 namespace cts::faults {
 namespace {
 
-std::vector<void (*)()>& pending_definitions() {
-  static std::vector<void (*)()> pending;
+std::deque<void (*)()>& pending_definitions() {
+  static std::deque<void (*)()> pending;
   return pending;
 }
 
 std::deque<Variant>& defined_variants() {
   static auto& defined = *new std::deque<Variant>;
   return defined;
+}
+
+/// False if every group has been defined.
+bool define_next_group() {
+  if (pending_definitions().empty()) {
+    return false;
+  }
+  pending_definitions().front()();
+  pending_definitions().pop_front();
+  return true;
 }
 
 }  // namespace
@@ -42,10 +52,25 @@ Variant& Variant::on_result(std::optional<Error> error) {
 Definitions::Definitions(void (*define)()) { pending_definitions().push_back(define); }
 
 const std::deque<Variant>& all_variants() {
-  for (const auto define : std::exchange(pending_definitions(), {})) {
-    define();
+  while (define_next_group()) {
   }
   return defined_variants();
+}
+
+std::vector<const Variant*> variants_matching(const std::string& glob) {
+  const bool is_plain = glob.find_first_of("*?[") == std::string::npos;
+  std::vector<const Variant*> found;
+  for (std::size_t next = 0; !is_plain || found.empty();) {
+    if (next < defined_variants().size()) {
+      const Variant& each = defined_variants()[next++];
+      if (is_plain ? each.name == glob : matches(glob, each.name)) {
+        found.push_back(&each);
+      }
+    } else if (!define_next_group()) {
+      break;
+    }
+  }
+  return found;
 }
 
 bool matches(const std::string& glob, const std::string& name) {

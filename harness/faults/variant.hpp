@@ -35,6 +35,9 @@ struct Variant {
 /// Every variant, in the order of definition.
 const std::deque<Variant>& all_variants();
 
+/// Those whose names match. A plain name costs only the definitions up to its own.
+std::vector<const Variant*> variants_matching(const std::string& glob);
+
 /// Whether a name matches a shell pattern.
 bool matches(const std::string& glob, const std::string& name);
 

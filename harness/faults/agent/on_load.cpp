@@ -1,6 +1,7 @@
 // The entry point of faults.so. Its option is a comma-separated list of names or globs.
 #include <jvmti.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <ranges>
 #include <string>
@@ -12,26 +13,20 @@ namespace cts::faults {
 namespace {
 
 bool activate(const std::string& glob) {
-  bool found = false;
-  for (const Variant& each : all_variants()) {
-    if (!matches(glob, each.name)) {
-      continue;
-    }
-    found = true;
-    for (const Hook& hook : each.hooks) {
+  const std::vector<const Variant*> found = variants_matching(glob);
+  if (found.empty()) {
+    std::fprintf(stderr, "faults: nothing is named '%s'; see scripts/faults list\n", glob.c_str());
+    return false;
+  }
+  return std::ranges::all_of(found, [](const Variant* each) {
+    for (const Hook& hook : each->hooks) {
       install(hook);
     }
-    if (each.on_new_environment) {
-      on_new_environment(each.on_new_environment);
+    if (each->on_new_environment) {
+      on_new_environment(each->on_new_environment);
     }
-    for (const std::string& part : each.parts) {
-      found = activate(part) && found;
-    }
-  }
-  if (!found) {
-    std::fprintf(stderr, "faults: nothing is named '%s'; see scripts/faults list\n", glob.c_str());
-  }
-  return found;
+    return std::ranges::all_of(each->parts, activate);
+  });
 }
 
 }  // namespace

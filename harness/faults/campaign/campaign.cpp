@@ -7,36 +7,6 @@
 #include "support/input_error.hpp"
 
 namespace cts::faults {
-namespace {
-
-bool is_worse(const Result& result, const Result& plain) {
-  return result.outcome != Status::pass &&
-         (result.outcome != plain.outcome || result.diff != plain.diff);
-}
-
-}  // namespace
-
-bool Witness::meets(const Variant& fault) const {
-  const auto holds = [&](Capability capability) {
-    return contains(plain.met, fmt::format("capability {}", info(capability).name));
-  };
-  const Subject& subject = *fault.subject;
-  if (!std::ranges::all_of(fault.capabilities, holds)) {
-    return false;
-  }
-  if (event_named(subject.name())) {
-    // A test of what must not be sent may never get the event.
-    return contains(plain.met, fmt::format("event {}", subject.name())) ||
-           std::ranges::any_of(plain.spec, [&](const std::string& anchor) {
-             return cut(anchor, ".").first == subject.name();
-           });
-  }
-  const std::string call = fmt::format("function {} ", subject.name());
-  return std::ranges::any_of(plain.met, [&](const std::string& met) {
-    return met.starts_with(call) &&
-           (!fault.result || met.substr(call.size()) == find_info(*fault.result)->name);
-  });
-}
 
 // The JVM is probed without a fault, so that breaking the probe catches nothing.
 Campaign::Campaign(const Suite& suite, const JvmRequest& request, int jobs)
@@ -51,58 +21,47 @@ Campaign::Campaign(const Suite& suite, const JvmRequest& request, int jobs)
   }
 }
 
-std::vector<Result> Campaign::call_witnesses(const Tests& tests) {
-  std::vector<Result> unfit;
-  for (const Test* test : tests) {
-    if (std::optional<Result> result = outcome_without_launch(*test, jvm_)) {
-      unfit.push_back(*result);
-      continue;
-    }
-    launch(*test, "", jvm_.timeout_seconds, [this, test, &unfit](Result result) {
-      if (result.outcome == Status::pass || result.outcome == Status::fail) {
-        witnesses_.push_back({test, std::move(result)});
-      } else {
-        unfit.push_back(std::move(result));
-      }
-    });
-  }
-  wait();
-  return unfit;
+void Campaign::add_witness(const Test& test, Strings covers) {
+  witnesses_.push_back({&test, std::move(covers), outcome_without_launch(test, jvm_)});
 }
 
 void Campaign::search_for_catchers(const Variants& faults, const SearchObserver& observer) {
   std::deque<Search> searches;
   for (const Variant* fault : faults) {
     Search& search = searches.emplace_back(Search{fault->name, {}});
-    for (const Witness& witness : witnesses_) {
-      if (witness.meets(*fault)) {
-        search.untried.push_back({fault, &witness});
-      }
-    }
-  }
-  run_searches(std::move(searches),
-               [&](const Search& search, const Trial* trial, const Result* result) {
-                 if (trial != nullptr) {
-                   odds_.note_catch(search.name, result->test);
-                 }
-                 observer(search, trial, result);
-               });
-}
-
-void Campaign::search_for_faults(const Variants& faults, const SearchObserver& observer) {
-  std::deque<Search> searches;
-  for (const Witness& witness : witnesses_) {
-    if (have_failed_.contains(&witness)) {
-      continue;
-    }
-    Search& search = searches.emplace_back(Search{witness.test->name, {}});
-    for (const Variant* fault : faults) {
-      if (witness.meets(*fault)) {
+    for (Witness& witness : witnesses_) {
+      if (witness.may_meet(*fault)) {
         search.untried.push_back({fault, &witness});
       }
     }
   }
   run_searches(std::move(searches), observer);
+}
+
+void Campaign::search_for_faults(const Variants& faults, const SearchObserver& observer) {
+  std::deque<Search> searches;
+  std::map<std::string, const Witness*> searched;
+  for (Witness& witness : witnesses_) {
+    if (have_failed_.contains(&witness)) {
+      continue;
+    }
+    Search search{witness.test->name, {}};
+    for (const Variant* fault : faults) {
+      if (witness.may_meet(*fault)) {
+        search.untried.push_back({fault, &witness});
+      }
+    }
+    if (!search.untried.empty() || witness.covers.empty()) {
+      searched[search.name] = &witness;
+      searches.push_back(std::move(search));
+    }
+  }
+  run_searches(std::move(searches),
+               [&](const Search& search, const Trial* trial, const Result* result) {
+                 if (searched.at(search.name)->may_be_fit()) {
+                   observer(search, trial, result);
+                 }
+               });
 }
 
 void Campaign::launch(const Test& test, const std::string& fault, double timeout_seconds,
@@ -115,69 +74,86 @@ void Campaign::launch(const Test& test, const std::string& fault, double timeout
     append(words, test.arguments(workspace->emplace().trace_file()));
     return (*workspace)->launch(words, timeout_seconds);
   };
-  pool_.add(prepare,
-            [&test, faulty, workspace, on_result = std::move(on_result)](const Ending& ending) {
-              if (ending.kind == Ending::Kind::not_started) {
-                throw InputError("the JVM " + ending.description);
-              }
-              on_result(outcome_of(test, faulty, **workspace, ending, {}));
-            });
+  pool_.add(prepare, [this, &test, faulty, workspace,
+                      on_result = std::move(on_result)](const Ending& ending) {
+    if (ending.kind == Ending::Kind::not_started) {
+      throw InputError("the JVM " + ending.description);
+    }
+    --running_;
+    on_result(outcome_of(test, faulty, **workspace, ending, {}));
+    keep_jobs_busy();
+  });
+  ++running_;
   ++launches_;
 }
 
-// Only as many searches are under way as JVMs can run, so that each learns from those before it.
 void Campaign::run_searches(std::deque<Search> searches, const SearchObserver& observer) {
-  waiting_ = std::move(searches);
+  ready_ = std::move(searches);
   observer_ = observer;
-  for (int job = 0; job < jobs_; ++job) {
-    go_on();
-  }
-  wait();
-}
-
-void Campaign::go_on() {
-  for (; !waiting_.empty() && waiting_.front().untried.empty(); waiting_.pop_front()) {
-    observer_(waiting_.front(), nullptr, nullptr);
-  }
-  if (!waiting_.empty()) {
-    Search search = std::move(waiting_.front());
-    waiting_.pop_front();
-    try_likeliest(std::move(search));
-  }
-}
-
-void Campaign::try_likeliest(Search search) {
-  std::vector<double> odds;
-  std::ranges::transform(search.untried, std::back_inserter(odds), [&](const Trial& each) {
-    return odds_.of(*each.fault, each.witness->plain);
-  });
-  const auto likeliest = search.untried.begin() + (std::ranges::max_element(odds) - odds.begin());
-  const Trial trial = *likeliest;
-  search.untried.erase(likeliest);
-  ++search.tried;
-  // Many faults hang a test, so the usual timeout would take most of the campaign's time.
-  const double timeout = (2 + 10 * trial.witness->plain.seconds) * timeout_factor_;
-  launch(*trial.witness->test, trial.fault->name, timeout,
-         [this, trial, search = std::move(search)](const Result& result) {
-           // An error is the harness's failure and not the test's verdict.
-           const bool is_caught =
-               result.outcome != Status::error && is_worse(result, trial.witness->plain);
-           if (is_caught) {
-             have_failed_.insert(trial.witness);
-             observer_(search, &trial, &result);
-           } else {
-             waiting_.push_front(search);
-           }
-           go_on();
-         });
-}
-
-void Campaign::wait() {
+  keep_jobs_busy();
   pool_.run();
   odds_.save();
   if (pool_.was_interrupted()) {
     throw InputError("interrupted");
   }
+}
+
+// Only as many trials are under way as JVMs can run, so that each search learns from those before.
+void Campaign::keep_jobs_busy() {
+  while (running_ < jobs_ && !ready_.empty()) {
+    Search search = std::move(ready_.front());
+    ready_.pop_front();
+    advance(std::move(search));
+  }
+}
+
+void Campaign::advance(Search search) {
+  std::erase_if(search.untried,
+                [](const Trial& each) { return !each.witness->may_meet(*each.fault); });
+  if (search.untried.empty()) {
+    observer_(search, nullptr, nullptr);
+    return;
+  }
+  std::vector<double> odds;
+  std::ranges::transform(search.untried, std::back_inserter(odds),
+                         [&](const Trial& each) { return odds_.of(*each.fault, *each.witness); });
+  const auto likeliest = search.untried.begin() + (std::ranges::max_element(odds) - odds.begin());
+  const Trial trial = *likeliest;
+  if (trial.witness->plain) {
+    search.untried.erase(likeliest);
+    try_out(trial, std::move(search));
+  } else {
+    await_witness(*trial.witness, std::move(search));
+  }
+}
+
+void Campaign::await_witness(Witness& witness, Search search) {
+  std::vector<Search>& waiting = waiting_[&witness];
+  waiting.push_back(std::move(search));
+  if (waiting.size() == 1) {
+    launch(*witness.test, "", jvm_.timeout_seconds, [this, &witness](Result result) {
+      witness.plain = std::move(result);
+      std::vector<Search> released = std::move(waiting_.extract(&witness).mapped());
+      std::move(released.rbegin(), released.rend(), std::front_inserter(ready_));
+    });
+  }
+}
+
+void Campaign::try_out(const Trial& trial, Search search) {
+  ++search.tried;
+  // Many faults hang a test, so the usual timeout would take most of the campaign's time.
+  const double timeout = (2 + 10 * trial.witness->plain->seconds) * timeout_factor_;
+  launch(*trial.witness->test, trial.fault->name, timeout,
+         [this, trial, search = std::move(search)](const Result& result) {
+           if (trial.witness->objects(result)) {
+             odds_.note_catch(trial.fault->name, result.test);
+             have_failed_.insert(trial.witness);
+             observer_(search, &trial, &result);
+           } else {
+             odds_.note_miss(trial.fault->name, result.test);
+             ready_.push_front(search);
+           }
+         });
 }
 
 }  // namespace cts::faults

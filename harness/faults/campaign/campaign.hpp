@@ -3,27 +3,20 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <set>
 #include <vector>
 
 #include "faults/campaign/fault_list.hpp"
 #include "faults/campaign/odds.hpp"
+#include "faults/campaign/witness.hpp"
 #include "runner/selection.hpp"
 
 namespace cts::faults {
 
-/// A test, and its result without a fault.
-struct Witness {
-  const Test* test;
-  Result plain;
-
-  /// Whether the test met what the fault is about, and so could catch it.
-  [[nodiscard]] bool meets(const Variant& fault) const;
-};
-
 struct Trial {
   const Variant* fault;
-  const Witness* witness;
+  Witness* witness;
 };
 
 /// Trials of which one should end in a catch.
@@ -43,22 +36,23 @@ class Campaign {
 
   [[nodiscard]] const JvmInfo& jvm() const { return jvm_.info; }
   [[nodiscard]] std::size_t launches() const { return launches_; }
+  [[nodiscard]] const std::deque<Witness>& witnesses() const { return witnesses_; }
 
-  /// Runs the tests without a fault, and returns the results of those that can catch nothing,
-  /// since they did not run to their end.
-  std::vector<Result> call_witnesses(const Tests& tests);
+  /// The test first runs without a fault when a search calls for it.
+  void add_witness(const Test& test, Strings covers);
   void search_for_catchers(const Variants& faults, const SearchObserver& observer);
-  /// For each test that no fault has failed yet.
+  /// For each test that no fault has failed yet, unless it is unfit or its covers rule out them
+  /// all.
   void search_for_faults(const Variants& faults, const SearchObserver& observer);
 
  private:
   void launch(const Test& test, const std::string& fault, double timeout_seconds,
               std::function<void(Result)> on_result);
   void run_searches(std::deque<Search> searches, const SearchObserver& observer);
-  /// Launches the next trial of the first search that has one, and reports those before it.
-  void go_on();
-  void try_likeliest(Search search);
-  void wait();
+  void keep_jobs_busy();
+  void advance(Search search);
+  void await_witness(Witness& witness, Search search);
+  void try_out(const Trial& trial, Search search);
 
   const Suite& suite_;
   int jobs_;
@@ -68,8 +62,11 @@ class Campaign {
   Odds odds_;
   std::deque<Witness> witnesses_;
   std::set<const Witness*> have_failed_;
-  std::deque<Search> waiting_;
+  std::deque<Search> ready_;
+  /// By the test whose run without a fault is under way.
+  std::map<const Witness*, std::vector<Search>> waiting_;
   SearchObserver observer_;
+  int running_ = 0;
   std::size_t launches_ = 0;
 };
 

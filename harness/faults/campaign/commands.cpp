@@ -78,14 +78,14 @@ class CampaignCommand : public Command {
     }
     const Variants tried = sample_size_ > 0 ? sample_of(faults, sample_size_, seed_) : faults;
 
-    for (const Result& unfit : campaign.call_witnesses(tests_for(suite, tried))) {
-      if (is_verbose_ || unfit.outcome != Status::unsupported) {
-        print_line(
-            fmt::format("not used  {}: {} without a fault", unfit.test, name_of(unfit.outcome)));
-      }
+    for (const Test* test : select_tests(suite, tests_)) {
+      // Tests that the user names are measured afresh, since their records may be out of date.
+      const bool has_records = tests_.globs.empty() && fs::exists(test->expected);
+      campaign.add_witness(*test, has_records ? read_covers(test->expected) : Strings{});
     }
     const std::size_t survivors = find_survivors(campaign, tried);
     const std::size_t idle = lists_idle_tests_ ? find_idle_tests(campaign, faults) : 0;
+    show_unfit_tests(campaign);
     print_line(fmt::format("{} of {} caught on {}{}", tried.size() - survivors,
                            counted(tried.size(), "fault"), campaign.jvm().title(), catches()));
     print_line(fmt::format("{} left out as unobservable, {} skipped as beyond this JVM; {}",
@@ -97,19 +97,13 @@ class CampaignCommand : public Command {
   }
 
  private:
-  /// Unless the user chose the tests, those whose @covers name none of the faults' subjects stay
-  /// out. Which faults a test is tried against is then measured.
-  [[nodiscard]] Tests tests_for(const Suite& suite, const Variants& faults) const {
-    Tests tests = select_tests(suite, tests_);
-    if (tests_.globs.empty() && !patterns_.empty()) {
-      std::erase_if(tests, [&](const Test* test) {
-        const Strings covers = fs::exists(test->expected) ? read_covers(test->expected) : Strings{};
-        return !covers.empty() && std::ranges::none_of(faults, [&](const Variant* fault) {
-          return contains(covers, fault->subject->name());
-        });
-      });
+  void show_unfit_tests(const Campaign& campaign) const {
+    for (const Witness& witness : campaign.witnesses()) {
+      if (!witness.may_be_fit() && (is_verbose_ || witness.plain->outcome != Status::unsupported)) {
+        print_line(fmt::format("not used  {}: {} without a fault", witness.test->name,
+                               name_of(witness.plain->outcome)));
+      }
     }
-    return tests;
   }
 
   std::size_t find_survivors(Campaign& campaign, const Variants& faults) {

@@ -8,10 +8,7 @@
 namespace cts::faults {
 namespace {
 
-bool names_a_variant(const std::string& glob) {
-  return std::ranges::any_of(all_variants(),
-                             [&](const Variant& each) { return matches(glob, each.name); });
-}
+bool names_a_variant(const std::string& glob) { return !variants_matching(glob).empty(); }
 
 }  // namespace
 

@@ -26,6 +26,15 @@ int shared_words(const std::string& fault, const std::string& text) {
       }));
 }
 
+template <typename Catchers>
+double familiarity(const Catchers& catchers, std::string_view part, const std::string& test) {
+  const auto found = catchers.find(part);
+  if (found == catchers.end() || !contains(found->second, test)) {
+    return 0;
+  }
+  return found->second.back() == test ? 6 : 3;
+}
+
 }  // namespace
 
 Odds::Odds(fs::path file) : file_(std::move(file)) {
@@ -36,34 +45,40 @@ Odds::Odds(fs::path file) : file_(std::move(file)) {
   }
 }
 
-double Odds::of(const Variant& fault, const Result& plain) const {
+double Odds::of(const Variant& fault, const Witness& witness) const {
+  const Test& test = *witness.test;
+  const auto [subject, flaw] = cut(fault.name, "/");
   double odds =
-      5.0 * shared_words(fault.name, plain.test) + 2.0 * shared_words(fault.name, plain.rule);
-  const auto catcher = catchers_.find(fault.name);
-  odds += catcher != catchers_.end() && catcher->second == plain.test ? 1000 : 0;
-  const auto siblings = catchers_of_siblings_.find(std::string(cut(fault.name, "/").first));
-  if (siblings != catchers_of_siblings_.end() && contains(siblings->second, plain.test)) {
-    odds += siblings->second.back() == plain.test ? 6 : 3;
-  }
-  const auto is_about_subject = [&](const std::string& anchor) {
-    return cut(anchor, ".").first == fault.subject->name();
-  };
-  odds += std::ranges::any_of(plain.spec, is_about_subject) ? 8 : 0;
+      5.0 * shared_words(fault.name, test.name) + 2.0 * shared_words(fault.name, test.rule);
+  odds += catches_.contains({fault.name, test.name}) ? 1000 : 0;
+  odds += familiarity(by_subject_, subject, test.name) + familiarity(by_flaw_, flaw, test.name);
+  odds += witness.cites(*fault.subject) ? 8 : 0;
   // A test of agents' mistakes seldom looks at what a call does when it succeeds.
-  odds -= plain.is_recommended && fault.result == Error::NONE ? 6 : 0;
-  return odds - 0.1 * static_cast<double>(plain.met.size()) - plain.seconds;
+  odds -= test.is_recommended && fault.result == Error::NONE ? 6 : 0;
+  if (!witness.plain) {
+    // It costs one more launch, and without covers it most likely misses the subject.
+    return odds - (witness.covers.empty() ? 7 : 2);
+  }
+  return odds - std::min(1.5, 0.1 * static_cast<double>(witness.plain->met.size())) -
+         witness.plain->seconds;
 }
 
 void Odds::note_catch(const std::string& fault, const std::string& test) {
-  catchers_[fault] = test;
-  Strings& siblings = catchers_of_siblings_[std::string(cut(fault, "/").first)];
-  std::erase(siblings, test);
-  siblings.push_back(test);
+  catches_.emplace(fault, test);
+  const auto [subject, flaw] = cut(fault, "/");
+  for (Strings* tests : {&by_subject_[std::string(subject)], &by_flaw_[std::string(flaw)]}) {
+    std::erase(*tests, test);
+    tests->push_back(test);
+  }
+}
+
+void Odds::note_miss(const std::string& fault, const std::string& test) {
+  catches_.erase({fault, test});
 }
 
 void Odds::save() const {
   Strings lines{std::string(catchers_heading)};
-  for (const auto& [fault, test] : catchers_) {
+  for (const auto& [fault, test] : catches_) {
     lines.push_back(std::string(fault).append(" ").append(test));
   }
   replace_file(file_, join(lines, "\n") + '\n');

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
+#include <utility>
 
-#include "faults/variant.hpp"
-#include "results/report.hpp"
+#include "faults/campaign/witness.hpp"
 #include "support/files.hpp"
 
 namespace cts::faults {
@@ -15,17 +16,21 @@ class Odds {
   /// Learns from the catches of earlier campaigns, if the file has them.
   explicit Odds(fs::path file);
 
-  /// Higher is likelier. `plain` is the test's result without the fault.
-  [[nodiscard]] double of(const Variant& fault, const Result& plain) const;
+  /// Higher is likelier.
+  [[nodiscard]] double of(const Variant& fault, const Witness& witness) const;
   void note_catch(const std::string& fault, const std::string& test);
+  void note_miss(const std::string& fault, const std::string& test);
   void save() const;
 
  private:
+  /// By a part of a fault's name, the tests that caught such a fault, latest last.
+  using Catchers = std::map<std::string, Strings, std::less<>>;
+
   fs::path file_;
-  /// By fault.
-  std::map<std::string, std::string> catchers_;
-  /// By what stands before the slash in a fault's name: the tests that caught one, latest last.
-  std::map<std::string, Strings> catchers_of_siblings_;
+  /// Pairs of a fault and a test.
+  std::set<std::pair<std::string, std::string>> catches_;
+  Catchers by_subject_;
+  Catchers by_flaw_;
 };
 
 }  // namespace cts::faults

@@ -18,7 +18,7 @@ endfunction()
 add_campaign_test(catch 0 "1 of 1 fault caught" MethodExit/long-loses-high-bits --idle-tests)
 add_campaign_test(survivor 1 "SURVIVED  MethodExit/lost-in-attached-threads (1 test tried)"
                   MethodExit/lost-in-attached-threads)
-add_campaign_test(naming_is_no_catch 1 "(no test meets it)" GetMethodName/name-misspelt)
+add_campaign_test(naming_is_no_catch 1 "(no test meets it)" GetClassSignature/signature-misspelt)
 add_campaign_test(idle_test 1 "IDLE      methods/return_values" ThreadEnd/dropped --idle-tests)
 add_campaign_test(sample 1 "0 of 3 faults caught" PopFrame --sample 3)
 add_campaign_test(unknown_fault 2 "no fault matches 'Nonesuch'" Nonesuch)
