@@ -1,4 +1,4 @@
-// Narrow faults of class hooks, redefinition, native method binding and compiled code.
+// Narrow faults of class hooks, native method binding and compiled code.
 #include <algorithm>
 
 #include "faults/vocabulary.hpp"
@@ -30,51 +30,39 @@ CTS_VARIANTS(class_hook_faults) {
   fault(hook, "lost-for-large-classes", exceeds<jint>("class_data_len", 0xffff), drop);
   fault(hook, "name-has-dots", always,
         rewrite("name", [](std::string& name) { std::ranges::replace(name, '/', '.'); }));
-  fault_for(hook, "lost-in", {"threads-but-main"}, drop);
-}
-
-CTS_VARIANTS(redefinition_faults) {
-  using enum Function;
-  for (const Function function : {RedefineClasses, RetransformClasses}) {
-    const auto first_class_is = [function](std::string_view class_kind) {
-      return [=](Call& call) {
-        // A class definition starts with its class.
-        const auto* first =
-            call.in<const jclass*>(function == RedefineClasses ? "class_definitions" : "classes");
-        return first != nullptr && call.in<jint>("class_count") > 0 &&
-               is_class_of_kind(call, *first, class_kind);
-      };
-    };
-    for (const char* each : {"interfaces", "boot-classes", "custom-loaders"}) {
-      fault(function, std::string("ignores-") + each, first_class_is(each), drop);
+  fault_for(hook, "lost-in", {"threads-but-main", "virtual-threads", "callbacks"}, drop);
+  fault(hook, "lost-for-unnamed-classes", is_null("name"), drop);
+  fault(hook, "stops-after-5000", after(5000), drop);
+  fault(hook, "lost-before-vm-init", unless(in_phase(JVMTI_PHASE_LIVE)), drop);
+  fault(hook, "loader-is-null-in-redefinitions", unless(is_first_load),
+        give<jobject>("loader", nullptr));
+  fault(hook, "domain-is-null-in-redefinitions", unless(is_first_load),
+        give<jobject>("protection_domain", nullptr));
+  fault(hook, "longer-bytes-ignored", always, [](Call& call) {
+    call.proceed();
+    if (call.out<jint>("new_class_data_len") > call.in<jint>("class_data_len")) {
+      ignore_new_bytes(call);
     }
-    fault(function, "works-once", after(1), drop);
-    fault(function, "refuses-empty-list", is<jint>("class_count", 0),
-          fail_with(Error::ILLEGAL_ARGUMENT));
-    fault(function, "failure-is-not-atomic",
-          both(exceeds<jint>("class_count", 1), unless(&Call::succeeds)),
-          [](Call& call) {
-            call.in<jint>("class_count") = 1;
-            call.repeat();
-          })
-        .on_result(std::nullopt);
-  }
-  static std::atomic<jmethodID> method;
-  static std::atomic<jlocation> location;
-  fault(RedefineClasses, "keeps-breakpoints", &Call::succeeds,
-        [](Call& call) { real().SetBreakpoint(call.env(), method, location); })
-      .also(SetBreakpoint, always,
-            [](Call& call) {
-              method = method_of(call);
-              location = call.in<jlocation>("location");
-            })
-      .needs(Capability::generate_breakpoint_events);
+  });
+  fault(Function::AddCapabilities, "early-class-hooks-come-unasked", in_phase(JVMTI_PHASE_ONLOAD),
+        [](Call& call) {
+          call.proceed();
+          real().AddCapabilities(
+              call.env(), &CapabilitySet(Capability::generate_early_class_hook_events).bits());
+        })
+      .since(9)
+      .needs(Capability::generate_all_class_hook_events);
 }
 
 CTS_VARIANTS(native_binding_faults) {
   using enum Function;
   const Event bind = Event::NativeMethodBind;
-  fault_for(bind, "lost-for", {"static-methods", "instance-methods", "library-methods"}, drop);
+  fault_for(bind, "lost-for",
+            {"static-methods", "instance-methods", "synchronized-methods", "library-methods"},
+            drop);
+  fault_for(bind, "lost-in", {"threads-but-main", "virtual-threads"}, drop);
+  fault(bind, "lost-in-second-environment", in_second_environment, drop);
+  fault(bind, "stops-after-5000", after(5000), drop);
   fault(
       bind, "lost-when-bound-again",
       [](Call& call) {
@@ -88,7 +76,18 @@ CTS_VARIANTS(native_binding_faults) {
     call.out<void*>("new_address_ptr") = before;
   });
   fault(SetNativeMethodPrefix, "cannot-be-removed", is_null("prefix"), drop);
+  fault(SetNativeMethodPrefix, "works-once", after(1), drop);
+  fault(SetNativeMethodPrefix, "ignored-when-live", in_phase(JVMTI_PHASE_LIVE), drop);
   fault(SetNativeMethodPrefixes, "cannot-be-removed", is<jint>("prefix_count", 0), drop);
+  fault(SetNativeMethodPrefixes, "need-no-wrapper-between",
+        both(is<jint>("prefix_count", 2), unless(is_null("prefixes"))), [](Call& call) {
+          auto& given = call.in<char**>("prefixes");
+          std::string joined = std::string(given[1]) + given[0];
+          std::array three{joined.data(), given[0], given[1]};
+          given = three.data();
+          call.in<jint>("prefix_count") = 3;
+          call.proceed();
+        });
   fault(SetNativeMethodPrefixes, "applied-in-reverse",
         both(exceeds<jint>("prefix_count", 1), unless(is_null("prefixes"))), [](Call& call) {
           auto& given = call.in<char**>("prefixes");
