@@ -1,4 +1,5 @@
 #include "early_hooks.hpp"
+#include "modifiable.hpp"
 
 CTS_TEST(hook_core_classes, "The hook can replace the classes that the VM needs in order to start",
          spec("ClassFileLoadHook"), spec("jvmtiCapabilities.can_generate_early_class_hook_events"),
@@ -17,9 +18,7 @@ CTS_TEST(hook_core_classes, "The hook can replace the classes that the VM needs 
   test.after([] {
     for (const std::string& name : names) {
       jclass klass = find_class("java/lang/" + name);
-      if (!jvmti().IsModifiableClass(klass)) {
-        unsupported("the JVM cannot modify java.lang." + name);
-      }
+      require_modifiable("java/lang/" + name);
       say(klass, "is from", jvmti().GetSourceFileName(klass));
     }
   });

@@ -1,3 +1,4 @@
+#include "modifiable.hpp"
 #include "testing/class_data.hpp"
 #include "testing/cts.hpp"
 
@@ -13,4 +14,5 @@ CTS_TEST(module_reads,
         }
       },
       Filter::everything);
+  test.after([] { require_modifiable("java/util/concurrent/Phaser"); });
 }

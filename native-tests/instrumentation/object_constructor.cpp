@@ -1,3 +1,4 @@
+#include "modifiable.hpp"
 #include "rewriting.hpp"
 
 CTS_TEST(object_constructor,
@@ -7,9 +8,7 @@ CTS_TEST(object_constructor,
   rewrite(test, jvmti(), "java/lang/Object", "EntryRewriter.withReceiver", "<init>");
   define_boot_tracker(test);
   test.at("retransform", [](Call& call) {
-    if (!jvmti().IsModifiableClass(call.klass())) {
-      unsupported("the JVM cannot modify java.lang.Object");
-    }
+    require_modifiable("java/lang/Object");
     jvmti().RetransformClasses({call.klass()});
   });
   test.at("construct", [](Call& call) {

@@ -1,3 +1,4 @@
+#include "modifiable.hpp"
 #include "rewriting.hpp"
 
 CTS_TEST(
@@ -7,4 +8,5 @@ CTS_TEST(
   test.require(Capability::generate_all_class_hook_events);
   rewrite(test, jvmti(), "java/util/concurrent/Phaser", "EntryRewriter.withReceiver", "arrive");
   define_boot_tracker(test);
+  test.after([] { require_modifiable("java/util/concurrent/Phaser"); });
 }

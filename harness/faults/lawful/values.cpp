@@ -90,11 +90,21 @@ CTS_VARIANTS(vendor_values) {
       .also(Event::FieldModification, always, name_declaring_class);
 }
 
+/// HotSpot refuses a thread for a few events for which the text allows one.
+bool is_lawful_thread_control(Call& call) {
+  return call.subject() == Function::SetEventNotificationMode &&
+         call.error() == Error::ILLEGAL_ARGUMENT && !is_null("event_thread")(call) &&
+         std::ranges::any_of(all_events(), [&](const EventInfo& event) {
+           return event.control == EventControl::per_thread &&
+                  static_cast<jint>(event.id) == call.in<jint>("event_type");
+         });
+}
+
 bool is_agents_mistake(Call& call) {
   const ErrorInfo* error = find_info(call.error());
   constexpr std::array not_mistakes{Error::NONE, Error::OUT_OF_MEMORY, Error::INTERNAL,
                                     Error::ACCESS_DENIED, Error::UNSUPPORTED_OPERATION};
-  return error != nullptr && !error->is_required &&
+  return error != nullptr && !error->is_required && !is_lawful_thread_control(call) &&
          std::ranges::find(not_mistakes, error->id) == not_mistakes.end();
 }
 
