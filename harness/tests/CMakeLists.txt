@@ -26,7 +26,7 @@ target_compile_definitions(cts_end_to_end_tests PRIVATE
   CTS_PROGRAM_CLASSES="${CMAKE_CURRENT_BINARY_DIR}/programs/classes/programs"
   CTS_SAMPLE_SUITE="${CMAKE_CURRENT_BINARY_DIR}/sample")
 add_dependencies(cts_end_to_end_tests jvmti-cts cts_sample cts_sample_classes cts_faults
-                 cts_program_classes cts_recorder cts_verifier)
+                 cts_program_classes cts_recorder cts_verifier area_methods)
 
 add_custom_target(harness_tests)
 add_dependencies(harness_tests cts_unit_tests cts_end_to_end_tests)
