@@ -15,6 +15,8 @@ final class Info implements Scenario {
     Thread unstarted = Origin.VIRTUAL.unstarted("unstarted", null);
     Agent.name("Java's group", unstarted.getThreadGroup());
     Agent.call("describe", unstarted);
+    unstarted.setName("");
+    Agent.call("describe", unstarted);
 
     for (Activity activity : new Activity[] {Activity.PARKED, Activity.IN_NATIVE}) {
       Busy busy = Virtual.busy(activity, "busy");

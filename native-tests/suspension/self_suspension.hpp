@@ -23,11 +23,14 @@ inline void offer_self_suspension(Test& test, std::string (*action)(Call&)) {
   });
   test.at("resume the caller", [](Call& call) {
     is_ready.await();
-    const Watchdog watchdog("resuming the caller");
-    may_call.raise();
-    eventually([&] { return has_returned || state_of(call.object()).ends_with("suspended"); });
+    {
+      const Watchdog watchdog("resuming the caller");
+      may_call.raise();
+      eventually([&] { return has_returned || state_of(call.object()).ends_with("suspended"); });
+    }
     let_others_run();
     any_returned_early |= has_returned;
+    const Watchdog watchdog("resuming the caller");
     jvmti().ResumeThread(call.object());
   });
   test.after([] { say("a call returned before the resumption:", any_returned_early); });

@@ -11,12 +11,14 @@ CTS_TEST(tight_loop, "A thread can be suspended in a loop that calls nothing",
   test.at("suspend in the loop", [](Call& call) {
     const Field field = find_field("TightLoop.turns");
     const auto turns = [&] { return jni()->GetStaticLongField(field.klass, field.id); };
-    const Watchdog watchdog("suspending the loop");
-    may_loop.raise();
-    while (turns() < 2) {
-      std::this_thread::yield();
+    {
+      const Watchdog watchdog("suspending the loop");
+      may_loop.raise();
+      while (turns() < 2) {
+        std::this_thread::yield();
+      }
+      jvmti().SuspendThread(call.object());
     }
-    jvmti().SuspendThread(call.object());
     const jlong when_suspended = turns();
     let_others_run();
     say("moved", turns() - when_suspended);

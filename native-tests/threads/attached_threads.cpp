@@ -21,5 +21,9 @@ CTS_TEST(attached_threads, "Attaching a native thread sends ThreadStart, and det
       const Attachment attachment("locking");
       say("locked", jni()->MonitorEnter(new_string("never exited")));
     });
+    run_on_native_thread([] {
+      const Attachment attachment("throwing");
+      jni()->ThrowNew(find_class("java/lang/IllegalStateException"), "pending at the detachment");
+    });
   });
 }

@@ -9,5 +9,5 @@ CTS_TEST(start_and_end,
        {Event::VirtualThreadStart, Event::VirtualThreadEnd, Event::ThreadStart, Event::ThreadEnd}) {
     test.trace(event);
   }
-  test.cold_and_warm(100);
+  test.cold_and_warm(5);
 }

@@ -1,4 +1,5 @@
-// Narrow faults of thread events, thread functions and groups.
+// Narrow faults of thread events, thread functions, groups and CPU timers.
+#include <ctime>
 #include <memory>
 
 #include "faults/vocabulary.hpp"
@@ -134,6 +135,73 @@ CTS_VARIANTS(thread_control_faults) {
   for (const Function function : {SuspendAllVirtualThreads, ResumeAllVirtualThreads}) {
     fault(function, "ignores-exceptions", exceeds<jint>("except_count", 0),
           pass<jint>("except_count", 0));
+  }
+}
+
+/// Handles the threads of a list one by one, and leaves the rest alone after the first error.
+Effect stop_at_first_error(Function single) {
+  return [single](Call& call) {
+    const auto act = single == Function::SuspendThread ? real().SuspendThread : real().ResumeThread;
+    jvmtiError result = JVMTI_ERROR_NONE;
+    for (jint index = 0; index < call.in<jint>("request_count"); ++index) {
+      if (result == JVMTI_ERROR_NONE) {
+        result = act(call.env(), call.in<const jthread*>("request_list")[index]);
+      }
+      call.in<jvmtiError*>("results")[index] = result;
+    }
+    call.answer(Error::NONE);
+  };
+}
+
+CTS_VARIANTS(suspension_faults) {
+  using enum Function;
+  const Condition has_several = exceeds<jint>("request_count", 1);
+  fault(SuspendThreadList, "stops-at-first-error", has_several, stop_at_first_error(SuspendThread));
+  fault(ResumeThreadList, "stops-at-first-error", has_several, stop_at_first_error(ResumeThread));
+  for (const Function function : {SuspendThreadList, ResumeThreadList}) {
+    fault(function, "takes-only-255-threads", exceeds<jint>("request_count", 255),
+          pass<jint>("request_count", 255));
+  }
+  for (const Function function : {SuspendAllVirtualThreads, ResumeAllVirtualThreads}) {
+    fault(function, "takes-only-255-exceptions", exceeds<jint>("except_count", 255),
+          pass<jint>("except_count", 255));
+  }
+  fault(SuspendThread, "ignored-after-100", after(100), drop);
+  fault(SuspendThread, "ignored-in-native", thread_has(JVMTI_THREAD_STATE_IN_NATIVE), drop);
+  fault(SuspendThread, "ignored-in-callbacks", inside_callback, drop);
+  fault(SuspendThread, "toggles", kind("suspended-threads"), [](Call& call) {
+    real().ResumeThread(call.env(), thread_of(call));
+    call.answer(Error::THREAD_SUSPENDED);
+  });
+  for (const Function function : {InterruptThread, StopThread}) {
+    fault(function, "also-resumes", kind("suspended-threads"), [](Call& call) {
+      call.proceed();
+      real().ResumeThread(call.env(), thread_of(call));
+    });
+    fault(function, "ignored-for-current-thread", unless(on_another_thread), drop);
+  }
+}
+
+Effect read_system_clock(clockid_t clock) {
+  return alter<jlong>("nanos_ptr", [clock](jlong& nanos) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    nanos = now.tv_sec * 1'000'000'000 + now.tv_nsec;
+  });
+}
+
+CTS_VARIANTS(cpu_timer_faults) {
+  using enum Function;
+  for (const Function timer : {GetCurrentThreadCpuTime, GetThreadCpuTime}) {
+    fault(timer, "counts-whole-process", always, read_system_clock(CLOCK_PROCESS_CPUTIME_ID));
+    fault(timer, "counts-elapsed-time", always, read_system_clock(CLOCK_MONOTONIC));
+    fault(timer, "is-zero-for-virtual-threads", kind("virtual-threads"),
+          [](Call& call) {
+            call.out<jlong>("nanos_ptr") = 0;
+            call.answer(Error::NONE);
+          })
+        .since(21)
+        .on_result(std::nullopt);
   }
 }
 
