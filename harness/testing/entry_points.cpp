@@ -105,14 +105,6 @@ JNIEXPORT jint JNICALL Agent_OnLoad(JavaVM* vm, char* options, void* /*reserved*
   }
 }
 
-JNIEXPORT jint JNICALL Agent_OnAttach(JavaVM* /*vm*/, char* options, void* /*reserved*/) {
-  jint result = JNI_ERR;
-  if (plan().attach) {
-    guarded([&] { result = plan().attach(options != nullptr ? options : ""); });
-  }
-  return result;
-}
-
 JNIEXPORT void JNICALL Agent_OnUnload(JavaVM* /*vm*/) {
   const Section section("vm");
   for (const Test::Action& action : plan().unload) {

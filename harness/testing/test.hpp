@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,7 +23,6 @@ class Test {
     std::vector<Action> before;
     std::vector<Action> after;
     std::vector<Action> unload;
-    std::function<jint(std::string_view options)> attach;
     jint load_result = JNI_OK;
     jint warm_up_runs = 0;
   };
@@ -51,10 +49,6 @@ class Test {
   /// Makes Agent_OnLoad return this error.
   void fail_to_load(jint error) { plan_.load_result = error; }
   void at_unload(Action action) { plan_.unload.push_back(std::move(action)); }
-  /// Is Agent_OnAttach, for a test that loads its library into the running VM.
-  void at_attach(std::function<jint(std::string_view options)> action) {
-    plan_.attach = std::move(action);
-  }
 
   /// After the cold pass, repeats the scenario silently and with its events off, so that the VM may
   /// rewrite and compile it, and then traces it again.

@@ -1,6 +1,7 @@
 // Mistakes in one argument. The functions that need no capability have a test for each kind of
-// mistake, and the others a test for each capability, so that a partial VM runs all that it can.
-#include <set>
+// mistake, and the others one for each family of capabilities, so that a partial VM runs what it
+// can.
+#include <map>
 
 #include "mistakes.hpp"
 
@@ -35,8 +36,33 @@ void add_test_of_kind(const AgentError& kind) {
                  });
 }
 
-void provoke_every_kind(Test& test, Capability capability) {
-  const Functions functions = functions_guarded_by(capability);
+/// Capabilities that a VM is likely to have together share a test.
+std::string family_of(Capability capability) {
+  using enum Capability;
+  const std::map<std::string, CapabilitySet> families{
+      {"breakpoints_and_watches",
+       {generate_breakpoint_events, generate_field_access_events,
+        generate_field_modification_events}},
+      {"class_attributes",
+       {get_bytecodes, get_line_numbers, get_source_file_name, get_source_debug_extension,
+        get_synthetic_attribute}},
+      {"class_changes",
+       {redefine_classes, retransform_classes, get_constant_pool, set_native_method_prefix}},
+      {"frame_changes", {pop_frame, force_early_return}},
+      {"monitors",
+       {get_owned_monitor_info, get_owned_monitor_stack_depth_info, get_current_contended_monitor,
+        get_monitor_info}},
+      {"timers", {get_current_thread_cpu_time, get_thread_cpu_time}}};
+  const auto found = std::ranges::find_if(
+      families, [&](const auto& family) { return family.second.contains(capability); });
+  return found != families.end() ? found->first : show(capability);
+}
+
+void provoke_every_kind(Test& test, const CapabilitySet& family) {
+  test.require(family);
+  const Functions functions = functions_where([&](const FunctionInfo& function) {
+    return !function.capabilities.empty() && family.contains(function.capabilities.back());
+  });
   for (const FunctionInfo* function : functions) {
     test.require(function->capabilities);
   }
@@ -48,21 +74,24 @@ void provoke_every_kind(Test& test, Capability capability) {
   provoke_wrong_phases(test, functions);
 }
 
-void add_test_of_capability(Capability capability) {
-  add_error_test("misuse_" + show(capability),
-                 words("The functions of", capability, "report a bad argument or a wrong phase"),
-                 {spec("ErrorSection"), spec("jvmtiCapabilities." + show(capability)),
-                  recommended(), since(info(capability).since)},
-                 [capability](Test& test) { provoke_every_kind(test, capability); });
+void add_test_of_family(const std::string& name, const CapabilitySet& family) {
+  add_error_test("misuse_" + name,
+                 words("The functions of", family, "report a bad argument or a wrong phase"),
+                 {spec("ErrorSection"), recommended(), since(info(family.members().back()).since)},
+                 [family](Test& test) { provoke_every_kind(test, family); });
 }
 
 [[maybe_unused]] const bool agent_errors_are_added = [] {
   std::ranges::for_each(agent_errors, add_test_of_kind);
-  std::set<Capability> guards;
+  std::map<std::string, CapabilitySet> families;
   for (const FunctionInfo& function : all_functions()) {
-    guards.insert(function.capabilities.begin(), function.capabilities.end());
+    for (const Capability capability : function.capabilities) {
+      families[family_of(capability)].add(capability);
+    }
   }
-  std::ranges::for_each(guards, add_test_of_capability);
+  for (const auto& [name, family] : families) {
+    add_test_of_family(name, family);
+  }
   return true;
 }();
 

@@ -22,17 +22,13 @@ void control_unknown_events(std::initializer_list<jint> numbers) {
 
 CTS_TEST(unknown_event, "A number that is no event gives INVALID_EVENT_TYPE",
          spec("JVMTI_ERROR_INVALID_EVENT_TYPE"), spec("SetEventNotificationMode"),
-         spec("GenerateEvents"), program("Samples")) {
+         program("Samples")) {
   const auto control = [] {
     control_unknown_events({std::numeric_limits<jint>::min(), -1, 256 + JVMTI_EVENT_THREAD_END,
                             std::numeric_limits<jint>::max()});
   };
   control();
-  with_samples(test, [control] {
-    control();
-    say("generated:",
-        SampleCall(info(Function::GenerateEvents)).with("event_type", -1).make(jvmti()));
-  });
+  with_samples(test, control);
 }
 
 CTS_TEST(reserved_event, "A number between those of the events gives INVALID_EVENT_TYPE",

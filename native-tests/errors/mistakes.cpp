@@ -12,11 +12,14 @@ bool is_handle(const Parameter& parameter) {
   });
 }
 
+bool has_optional_handles(const FunctionInfo& function) {
+  return function.id == Function::FollowReferences || function.id == Function::IterateThroughHeap;
+}
+
 /// Whether null means something in a handle's place, or is a mistake with an error of its own.
 bool null_is_not_invalid(const FunctionInfo& function, const Parameter& parameter) {
   return parameter.type == "jthread" || parameter.type == "const jthread*" ||
-         parameter.name == "value" || function.id == Function::FollowReferences ||
-         function.id == Function::IterateThroughHeap ||
+         parameter.name == "value" || has_optional_handles(function) ||
          (can_give(parameter, Error::NULL_POINTER) && !parameter.type.ends_with('*'));
 }
 
@@ -53,12 +56,13 @@ std::vector<BadArgument> bad_handles(Error error, const FunctionInfo& function,
     static std::array<jlong, 64> zeros{};
     handles.push_back(bad("a block of zeros", &zeros));
   }
-  if (error == Error::INVALID_THREAD || error == Error::INVALID_CLASS ||
-      error == Error::INVALID_MODULE) {
-    add("a string", [] { return new_string("no such handle"); });
-  }
-  if (error == Error::INVALID_OBJECT || error == Error::INVALID_THREAD_GROUP) {
+  // A heap walk that takes any object for its class would read past the object's end.
+  if (error == Error::INVALID_OBJECT || error == Error::INVALID_THREAD_GROUP ||
+      has_optional_handles(function)) {
     add("a deleted reference", deleted_reference);
+  } else if (error == Error::INVALID_THREAD || error == Error::INVALID_CLASS ||
+             error == Error::INVALID_MODULE) {
+    add("a string", [] { return new_string("no such handle"); });
   }
   return handles;
 }
@@ -81,7 +85,9 @@ std::vector<BadArgument> illegal_arguments(const Parameter& parameter) {
     return bad_numbers<jint>({-1, std::numeric_limits<jint>::min()});
   }
   if (parameter.type == "jvmtiEvent") {
-    return {bad("ThreadStart", JVMTI_EVENT_THREAD_START)};
+    BadArgument unknown = bad("-1", -1);
+    unknown.alternative = Error::INVALID_EVENT_TYPE;
+    return {bad("ThreadStart", JVMTI_EVENT_THREAD_START), unknown};
   }
   // No enumeration has one of these: 5 and 114 fall between members, or just beyond the last.
   const bool is_enumeration = parameter.type.starts_with("jvmti");
