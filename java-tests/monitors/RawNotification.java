@@ -22,7 +22,7 @@ final class RawNotification implements Scenario {
     monitor.wakeOne();
     monitor.wakeAll();
     monitor.exit();
-    long[] timeouts = {0, 0, (1L << 32) + 1, 86_400_000};
+    long[] timeouts = {0, 86_400_000, (1L << 32) + 1, Long.MAX_VALUE};
     for (int index = 0; index < waiters.length; index++) {
       waiters[index] = RawWaiter.start("waiter", monitor, timeouts[index]);
     }

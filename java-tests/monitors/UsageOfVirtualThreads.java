@@ -22,17 +22,9 @@ final class UsageOfVirtualThreads implements Scenario {
       Crowd.enter(Origin.PLATFORM, "platform", lock);
       Agent.call("entering", "and a platform one", lock);
     }
-    Object owned = new Object();
-    Busy owner =
-        new Busy(Activity.RUNNING) {
-          @Override
-          public void run() {
-            synchronized (owned) {
-              super.run();
-            }
-          }
-        }.start(Origin.VIRTUAL, "virtual");
-    Agent.call("owner", "a virtual owner", owned);
+    Owner owner = new Owner(Activity.RUNNING);
+    owner.start(Origin.VIRTUAL, "virtual");
+    Agent.call("owner", "a virtual owner", owner.outer);
     owner.finish();
   }
 }

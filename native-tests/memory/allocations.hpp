@@ -5,20 +5,17 @@
 
 #include "testing/cts.hpp"
 
-/// For every event: with a wrong class, one would not seem to concern the test.
-template <typename AllocationEvent>
-void check_class_of(const AllocationEvent& event) {
-  if (!same(event.object_klass, jni()->GetObjectClass(event.object))) {
-    say("!", event, "came with", event.object_klass);
-  }
-}
-
 class Allocations {
  public:
-  /// Writes a line if the event has a wrong size.
+  /// Writes a line if the event's arguments do not fit its object.
   template <typename AllocationEvent>
   void add(const AllocationEvent& event) {
-    if (event.size != bookkeeping().GetObjectSize(event.object)) {
+    if (!same(event.object_klass, jni()->GetObjectClass(event.object))) {
+      say("!", event, "came with", event.object_klass);
+    }
+    // The size of a class has a test of its own.
+    if (event.size != bookkeeping().GetObjectSize(event.object) &&
+        class_name(event.object_klass) != "java/lang/Class") {
       say("!", event, "came with a size that is not GetObjectSize's");
     }
     Reference<jobject> object = weak(event.object);
@@ -26,10 +23,13 @@ class Allocations {
     objects_.push_back(std::move(object));
   }
 
-  /// No other thread may be allocating the test's objects.
+  /// Forgets all events.
   jint events_for(jobject object) {
+    std::unique_lock lock(mutex_);
+    const std::vector<Reference<jobject>> objects = std::exchange(objects_, {});
+    lock.unlock();
     return static_cast<jint>(
-        std::ranges::count_if(objects_, [&](jobject each) { return same(each, object); }));
+        std::ranges::count_if(objects, [&](jobject each) { return same(each, object); }));
   }
 
  private:
@@ -38,6 +38,11 @@ class Allocations {
 };
 
 inline Allocations& allocations = *new Allocations();
+
+template <typename AllocationEvent>
+void record_allocations(Test& test, Filter filter) {
+  test.on<AllocationEvent>([](const AllocationEvent& event) { allocations.add(event); }, filter);
+}
 
 CTS_NATIVE(Maker, byAllocObject)(JNIEnv* env, jclass /*maker*/, jclass klass)->jobject {
   return env->AllocObject(klass);
@@ -49,6 +54,14 @@ CTS_NATIVE(Maker, byNewObject)(JNIEnv* env, jclass /*maker*/, jclass klass)->job
 
 CTS_NATIVE(Maker, byNewObjectArray)(JNIEnv* env, jclass /*maker*/, jclass klass)->jobject {
   return env->NewObjectArray(5, klass, nullptr);
+}
+
+CTS_NATIVE(Maker, byNewIntArray)(JNIEnv* env, jclass /*maker*/)->jobject {
+  return env->NewIntArray(5);
+}
+
+CTS_NATIVE(Maker, byNewString)(JNIEnv* env, jclass /*maker*/)->jobject {
+  return env->NewStringUTF("text");
 }
 
 CTS_NATIVE(Maker, events)(JNIEnv* /*env*/, jclass /*maker*/, jobject object)->jint {

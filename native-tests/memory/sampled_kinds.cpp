@@ -2,6 +2,5 @@
 
 CTS_TEST(sampled_kinds, "At the interval 0, each allocation is sampled once, however it was made",
          spec("SampledObjectAlloc"), spec("SetHeapSamplingInterval"), since(11), also_virtual()) {
-  sample_everything(test);
-  test.on<SampledObjectAlloc>(check_class_of<SampledObjectAlloc>, Filter::everything);
+  sample_everything(test, Filter::everything);
 }

@@ -4,5 +4,5 @@
 CTS_TEST(vm_object_alloc_not_for_code, "VMObjectAlloc is not sent for bytecodes and JNI functions",
          spec("VMObjectAlloc"), recommended()) {
   test.require(Capability::generate_vm_object_alloc_events);
-  test.on<VMObjectAlloc>([](const VMObjectAlloc& event) { allocations.add(event); });
+  record_allocations<VMObjectAlloc>(test, Filter::everything);
 }

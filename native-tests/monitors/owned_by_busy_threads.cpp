@@ -8,7 +8,8 @@ CTS_TEST(owned_by_busy_threads,
   offer_owned(test, owned_by);
 }
 
-CTS_TEST(depths_of_busy_threads, "A thread that waits, is blocked or runs gives the right depths",
+CTS_TEST(depths_of_busy_threads,
+         "A thread that waits, is blocked or is in native code gives the right depths",
          spec("GetOwnedMonitorStackDepthInfo"), program("OwnedByBusyThreads"), also_virtual()) {
   offer_thread_control(test);
   offer_owned(test, owned_with_frames_by);

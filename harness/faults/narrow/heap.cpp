@@ -1,4 +1,5 @@
-// Narrow faults of tags, heap walks and the events of memory.
+// Narrow faults of tags and heap walks.
+#include <algorithm>
 #include <vector>
 
 #include "faults/narrow/java_values.hpp"
@@ -51,6 +52,14 @@ void define_reference_faults() {
     if (number < 10) {
       fault({Function::IterateOverObjectsReachableFromObject, HeapCallback::object_reference},
             "lost-for-" + name, is<jint>("kind", number), drop);
+      fault({Function::IterateOverReachableObjects, HeapCallback::object_reference},
+            "lost-for-" + name, is<jint>("kind", number), drop);
+    } else if (number > 20) {
+      const bool is_in_frame =
+          number == JVMTI_HEAP_REFERENCE_STACK_LOCAL || number == JVMTI_HEAP_REFERENCE_JNI_LOCAL;
+      fault({Function::IterateOverReachableObjects,
+             is_in_frame ? HeapCallback::stack_reference : HeapCallback::root},
+            "lost-for-" + name, is<jint>("kind", number - 20), drop);
     }
   }
   using Details = jvmtiHeapReferenceInfo&;
@@ -63,6 +72,10 @@ void define_reference_faults() {
   wrong("static-field-index", JVMTI_HEAP_REFERENCE_STATIC_FIELD,
         [](Details it) { ++it.field.index; });
   wrong("array-index", JVMTI_HEAP_REFERENCE_ARRAY_ELEMENT, [](Details it) { ++it.array.index; });
+  wrong("high-array-index", JVMTI_HEAP_REFERENCE_ARRAY_ELEMENT,
+        [](Details it) { it.array.index &= 0xffff; });
+  wrong("constant-pool-index", JVMTI_HEAP_REFERENCE_CONSTANT_POOL,
+        [](Details it) { --it.constant_pool.index; });
   wrong("stack-thread-tag", stack, [](Details it) { it.stack_local.thread_tag = 0; });
   wrong("stack-thread-id", stack, [](Details it) { ++it.stack_local.thread_id; });
   wrong("stack-depth", stack, [](Details it) { ++it.stack_local.depth; });
@@ -78,6 +91,10 @@ void define_reference_faults() {
     call.in<jlong*>("referrer_tag_ptr") = &copy;
     call.proceed();
   });
+  fault(
+      reference, "lost-for-self-references",
+      [](Call& call) { return call.in<jlong*>("tag_ptr") == call.in<jlong*>("referrer_tag_ptr"); },
+      drop);
   fault(reference, "always-followed", always,
         [](Call& call) { call.answer(call.proceed() | JVMTI_VISIT_OBJECTS); });
   fault(reference, "abort-ignored", always,
@@ -110,13 +127,55 @@ void define_walk_faults(Function walk) {
     }
   }
   fault(array, "lost-if-empty", is<jint>("element_count", 0), drop);
+  fault(array, "lost-if-large", exceeds<jint>("element_count", 0xffff), drop);
+  fault({walk, HeapCallback::string}, "lost-if-empty", is<jint>("value_length", 0), drop);
+  fault({walk, HeapCallback::string}, "ends-at-nul", always, [](Call& call) {
+    const auto* text = call.in<const jchar*>("value");
+    jint& length = call.in<jint>("value_length");
+    length = static_cast<jint>(std::find(text, text + length, 0) - text);
+  });
   fault({walk, HeapCallback::string}, "last-character-wrong", always, [](Call& call) {
     spoil_last_element(call, "value", call.in<jint>("value_length") * sizeof(jchar));
   });
 }
 
+/// The faults that any callback of any walk can have.
+void define_callback_faults(const Subject& callback) {
+  fault(callback, "user-data-null", always, pass<void*>("user_data", nullptr));
+  fault(callback, "cannot-clear-tag", always, [](Call& call) {
+    const jlong before = call.out<jlong>("tag_ptr");
+    call.proceed();
+    jlong& tag = call.out<jlong>("tag_ptr");
+    tag = tag != 0 ? tag : before;
+  });
+  fault(callback, "new-tag-loses-high-bits", always, [](Call& call) {
+    const jlong before = call.out<jlong>("tag_ptr");
+    call.proceed();
+    jlong& tag = call.out<jlong>("tag_ptr");
+    tag = tag != before ? static_cast<jint>(tag) : tag;
+  });
+}
+
 CTS_VARIANTS(heap_walk_faults) {
   using enum Function;
+  for (const Subject& callback : heap_callbacks()) {
+    define_callback_faults(callback);
+  }
+  for (const Subject& callback : std::vector<Subject>{
+           {FollowReferences, HeapCallback::reference},
+           {IterateThroughHeap, HeapCallback::iteration},
+           {IterateOverHeap, HeapCallback::object},
+           {IterateOverInstancesOfClass, HeapCallback::object},
+           {IterateOverReachableObjects, HeapCallback::object_reference},
+           {IterateOverObjectsReachableFromObject, HeapCallback::object_reference}}) {
+    fault(callback, "stops-after-65536", after(65'536), drop);
+  }
+  for (const std::string_view callback :
+       {"heap_root_callback", "stack_ref_callback", "object_ref_callback"}) {
+    fault(IterateOverReachableObjects, "refuses-null-" + std::string(callback), is_null(callback),
+          fail_with(Error::NULL_POINTER));
+  }
+  fault(IterateOverReachableObjects, "walks-twice", always, twice);
   define_reference_faults();
   define_walk_faults(FollowReferences);
   define_walk_faults(IterateThroughHeap);
@@ -156,19 +215,17 @@ CTS_VARIANTS(tag_faults) {
     fault(GetObjectsWithTags, "refuses-null-" + std::string(output), is_null(output),
           fail_with(Error::NULL_POINTER));
   }
-  fault(GetObjectHashCode, "changes-between-calls", always,
-        alter<jint>("hash_code_ptr", [](jint& hash) {
-          static std::atomic<jint> calls;
-          hash ^= ++calls;
-        }));
-  fault(GetObjectSize, "same-for-all-arrays", has_type("object", "["), give<jlong>("size_ptr", 16));
-  fault(Event::ObjectFree, "stops-after-100", after(100), drop);
-  fault(Event::SampledObjectAlloc, "lost-for-arrays", kind("arrays"), drop);
-  fault(Event::GarbageCollectionFinish, "sent-once", after(1), drop);
-  for (const auto& [name, bit] : {Named{"oom-error", JVMTI_RESOURCE_EXHAUSTED_OOM_ERROR},
-                                  {"java-heap", JVMTI_RESOURCE_EXHAUSTED_JAVA_HEAP}}) {
-    fault(Event::ResourceExhausted, "flags-lack-" + name, always, clear_bits("flags", bit));
+  fault(GetObjectsWithTags, "reads-only-100-tags", exceeds<jint>("tag_count", 100),
+        pass<jint>("tag_count", 100));
+  fault(GetObjectsWithTags, "gives-at-most-1000", always,
+        alter<jint>("count_ptr", [](jint& count) { count = std::min(count, 1000); }));
+  for (const Function function : {SetTag, GetTag}) {
+    fault(function, "refuses-start-phase", in_phase(JVMTI_PHASE_START),
+          fail_with(Error::WRONG_PHASE));
   }
+  fault_for(SetTag, "ignored-in", {"threads-but-main", "virtual-threads"}, drop);
+  fault(GetTag, "zero-for-strings", has_type("object", "Ljava/lang/String;"),
+        give<jlong>("tag_ptr", 0));
 }
 
 }  // namespace
