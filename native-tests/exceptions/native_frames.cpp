@@ -1,9 +1,5 @@
 #include "exception_events.hpp"
-
-/// Leaves the exception pending.
-static void have_java_throw(jobject exception) {
-  jni()->CallStaticVoidMethod(find_class("Handlers"), find_method("Handlers.fail"), exception);
-}
+#include "testing/pending_exception.hpp"
 
 CTS_NATIVE(Natives, raise)(JNIEnv* env, jclass /*natives*/, jthrowable exception)->void {
   env->Throw(exception);
@@ -17,21 +13,21 @@ CTS_NATIVE(Natives, raiseAndClear)(JNIEnv* env, jclass natives, jthrowable excep
 }
 
 CTS_NATIVE(Natives, pass)(JNIEnv* /*env*/, jclass /*natives*/, jthrowable exception)->void {
-  have_java_throw(exception);
+  have_java_throw(find_method("Handlers.fail"), exception);
 }
 
 CTS_NATIVE(Natives, swallow)(JNIEnv* env, jclass /*natives*/, jthrowable exception)->void {
-  have_java_throw(exception);
+  have_java_throw(find_method("Handlers.fail"), exception);
   env->ExceptionClear();
   say("the native method returns");
 }
 
 CTS_NATIVE(Natives, replace)
 (JNIEnv* env, jclass /*natives*/, jthrowable first, jthrowable second)->void {
-  have_java_throw(first);
+  have_java_throw(find_method("Handlers.fail"), first);
   env->ExceptionClear();
   call_java("Handlers.own", {second});
-  have_java_throw(first);
+  have_java_throw(find_method("Handlers.fail"), first);
   env->ExceptionClear();
   env->Throw(second);
 }

@@ -1,16 +1,16 @@
 #include "exception_events.hpp"
 #include "testing/native_threads.hpp"
+#include "testing/pending_exception.hpp"
 
 CTS_TEST(uncaught, "An exception that no clause will catch has no catch method and no location",
          spec("Exception.catch_method"), spec("Exception.catch_location")) {
   trace_exception_events(test);
   test.at("throw on an attached thread", [](Call& call) {
     const auto exception = global(call.object());
-    const auto handlers = global(find_class("Handlers"));
-    jmethodID fail = find_method(handlers, "fail");
+    jmethodID fail = find_method("Handlers.fail");
     run_on_native_thread([&] {
       const Attachment attachment("attached");
-      jni()->CallStaticVoidMethod(handlers, fail, static_cast<jobject>(exception));
+      have_java_throw(fail, static_cast<jobject>(exception));
       jni()->ExceptionClear();
     });
   });

@@ -23,9 +23,3 @@ inline void trace_bytecode_exits(Test& test) {
     }
   });
 }
-
-/// Leaves what the method throws pending.
-inline void call_unchecked(const char* static_void_method) {
-  jmethodID method = find_method(static_void_method);
-  jni()->CallStaticVoidMethod(bookkeeping().GetMethodDeclaringClass(method), method);
-}

@@ -1,4 +1,5 @@
 #include "method_events.hpp"
+#include "testing/pending_exception.hpp"
 
 CTS_NATIVE(NativeMethods, plain)(JNIEnv* /*env*/, jclass /*scenario*/)->void {}
 
@@ -36,7 +37,7 @@ CTS_NATIVE(NativeExceptions, raise)(JNIEnv* env, jclass /*scenario*/)->jint {
 }
 
 CTS_NATIVE(NativeExceptions, pass)(JNIEnv* /*env*/, jclass /*scenario*/)->void {
-  call_unchecked("Thrower.fail");
+  have_java_throw(find_method("Thrower.fail"));
 }
 
 CTS_TEST(native_exceptions, "A native method that leaves an exception pending is popped by it",
@@ -45,7 +46,7 @@ CTS_TEST(native_exceptions, "A native method that leaves an exception pending is
 }
 
 CTS_NATIVE(AfterNativeCatch, swallow)(JNIEnv* env, jclass /*scenario*/)->void {
-  call_unchecked("Thrower.fail");
+  have_java_throw(find_method("Thrower.fail"));
   env->ExceptionClear();
   call_java("Thrower.answer");
 }
