@@ -9,7 +9,8 @@ import cts.ThreadControl;
 final class TakesNoMonitor implements Scenario {
   @Override
   public void run() throws InterruptedException {
-    for (Activity activity : new Activity[] {Activity.BLOCKED, Activity.NOTIFIED, Activity.WAITING}) {
+    Activity[] activities = {Activity.BLOCKED, Activity.NOTIFIED, Activity.WAITING};
+    for (Activity activity : activities) {
       Busy busy = new Busy(activity).start();
       ThreadControl.suspend(busy.thread());
       busy.release();

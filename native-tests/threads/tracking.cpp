@@ -27,6 +27,7 @@ class ThreadTable {
   [[nodiscard]] std::vector<std::string> states() {
     std::vector<std::string> shown;
     const std::lock_guard lock(mutex_);
+    shown.reserve(entries_.size());
     for (const Entry& entry : entries_) {
       shown.push_back(words(entry.first_name, state_of(entry.thread)));
     }
