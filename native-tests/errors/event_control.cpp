@@ -31,10 +31,10 @@ CTS_TEST(unknown_event, "A number that is no event gives INVALID_EVENT_TYPE",
   with_samples(test, control);
 }
 
-CTS_TEST(reserved_event, "A number between those of the events gives INVALID_EVENT_TYPE",
+CTS_TEST(reserved_event, "A number between or after those of the events gives INVALID_EVENT_TYPE",
          spec("JVMTI_ERROR_INVALID_EVENT_TYPE"), spec("SetEventNotificationMode"),
          program("Samples")) {
-  with_samples(test, [] { control_unknown_events({72, 77, 78, 79, 85}); });
+  with_samples(test, [] { control_unknown_events({72, 77, 78, 79, 85, 127}); });
 }
 
 CTS_TEST(global_event_for_a_thread, "An event that has no control by thread is refused for one",

@@ -153,6 +153,12 @@ Functions unguarded_functions() {
   return functions_where([](const FunctionInfo& each) { return each.capabilities.empty(); });
 }
 
+Functions usable_queries() {
+  return functions_where([held = jvmti().GetCapabilities()](const FunctionInfo& each) {
+    return only_reports(each) && CapabilitySet(each.capabilities).without(held).empty();
+  });
+}
+
 Functions functions_guarded_by(Capability capability) {
   return functions_where([capability](const FunctionInfo& each) {
     return !each.capabilities.empty() && each.capabilities.back() == capability;

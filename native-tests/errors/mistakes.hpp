@@ -10,6 +10,8 @@ using Functions = std::vector<const FunctionInfo*>;
 /// The functions of this VM's version that pass the test.
 Functions functions_where(const std::function<bool(const FunctionInfo&)>& is_wanted);
 Functions unguarded_functions();
+/// Those that only report, and whose capabilities jvmti() holds.
+Functions usable_queries();
 /// A function that needs two capabilities counts under the one that the catalogue names last.
 Functions functions_guarded_by(Capability capability);
 

@@ -6,11 +6,9 @@ namespace {
 void query_in_current_phase() {
   const jvmtiPhase phase = jvmti().GetPhase();
   const Section section(words(phase, "phase"));
-  const CapabilitySet held = jvmti().GetCapabilities();
   std::vector<Function> refused;
-  for (const FunctionInfo* function : functions_where(only_reports)) {
+  for (const FunctionInfo* function : usable_queries()) {
     if (function->phases.contains(static_cast<Phase>(phase)) &&
-        CapabilitySet(function->capabilities).without(held).empty() &&
         SampleCall(*function).make(jvmti()) == Error::WRONG_PHASE) {
       refused.push_back(function->id);
     }

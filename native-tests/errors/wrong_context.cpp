@@ -52,23 +52,30 @@ CTS_TEST(invalid_environment, "A function is refused on what is not an environme
     // One that was disposed of would not do: the VM may have freed its pointer to the functions.
     static std::array<jvmtiEnv, 256> zeros{};
     zeros.front().functions = jvmti().raw()->functions;
+    say("the real one is in", jvmti().GetPhase());
     call_each(unguarded_queries(), {zeros.data(), JvmtiCaller::Coverage::measured});
   });
 }
 
-CTS_TEST(pending_exception, "A function neither throws nor disturbs a pending exception",
+CTS_TEST(pending_exception, "A query neither throws nor disturbs a pending exception",
          spec("functionsExceptions"), program("Samples")) {
+  jvmti().AddCapabilities(jvmti().GetPotentialCapabilities());
   with_samples(test, [] {
     auto* pending = static_cast<jthrowable>(call_java("Samples.exception").bits.l);
     const Section section("calls");
-    for (const FunctionInfo* function : unguarded_queries()) {
+    for (const FunctionInfo* function : usable_queries()) {
       const LocalFrame frame;
       const SampleCall call(*function);
+      const Error usual = call.make(jvmti());
       jni()->Throw(pending);
       const Error error = call.make(jvmti());
       jthrowable left = jni()->ExceptionOccurred();
       jni()->ExceptionClear();
-      say(show(function->name) + ':', error, same(left, pending) ? "" : words("and left", left));
+      const bool is_undisturbed = same(left, pending) && error == usual;
+      // A VM need not have the others, so they have a line only when they go wrong.
+      if (function->capabilities.empty() || !is_undisturbed) {
+        say(show(function->name) + ':', error, is_undisturbed ? "" : words("and left", left));
+      }
     }
   });
 }

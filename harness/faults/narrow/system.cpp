@@ -102,6 +102,23 @@ CTS_VARIANTS(environment_faults) {
   }
 }
 
+CTS_VARIANTS(context_faults) {
+  using enum Function;
+  const auto has_exception = [](Call&) {
+    return current_jni() != nullptr && current_jni()->ExceptionCheck() == JNI_TRUE;
+  };
+  for (const Function function :
+       {GetThreadInfo, GetThreadGroupChildren, GetClassMethods, GetLineNumberTable}) {
+    fault(function, "clears-pending-exception", has_exception,
+          [](Call&) { current_jni()->ExceptionClear(); });
+    fault(function, "fails-with-pending-exception", has_exception, fail_with(Error::INTERNAL));
+  }
+  for (const Function function : {GetThreadState, GetClassSignature}) {
+    fault(function, "swallows-UNATTACHED_THREAD", fails_with(Error::UNATTACHED_THREAD), drop)
+        .on_result(Error::UNATTACHED_THREAD);
+  }
+}
+
 CTS_VARIANTS(service_faults) {
   using enum Function;
   for (const Function clock : {GetTime, GetCurrentThreadCpuTime, GetThreadCpuTime}) {
