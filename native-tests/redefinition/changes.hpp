@@ -47,11 +47,20 @@ class Installer {
       return;
     }
     std::vector<jclass> classes;
-    for (const NewVersion& version : versions) {
-      classes.push_back(version.klass);
+    std::vector<Pending> offers;
+    for (const auto& [klass, class_file] : versions) {
+      classes.push_back(klass);
+      // An empty class file stands for the one that the class has.
+      if (!class_file.empty()) {
+        offers.push_back({class_name(klass), global(klass), class_file});
+      }
     }
-    pending = versions;
-    jvmti().RetransformClasses(classes);
+    pending = &offers;
+    const Error error = error_of([&] { jvmti().RetransformClasses(classes); });
+    pending = nullptr;
+    if (error != Error::NONE) {
+      throw JvmtiFailure(Function::RetransformClasses, error);
+    }
   }
 
   /// For a test of classes that a VM may otherwise keep unmodifiable.
@@ -78,19 +87,25 @@ class Installer {
   }
 
  private:
+  struct Pending {
+    std::string name;
+    Reference<jclass> klass;
+    Bytes class_file;
+  };
+
   static void supply_pending_version(const ClassFileLoadHook& event) {
-    if (event.class_being_redefined == nullptr) {
+    if (pending == nullptr || event.class_being_redefined == nullptr) {
       return;
     }
-    for (const auto& [klass, class_file] : pending) {
-      // An empty class file stands for the one that the class has.
-      if (same(klass, event.class_being_redefined) && !class_file.empty()) {
+    for (const auto& [name, klass, class_file] : *pending) {
+      // HotSpot names the class being redefined also for another that it loads meanwhile.
+      if (name == unqualified(show(event.name)) && same(klass, event.class_being_redefined)) {
         replace_class_data(jvmti(), event, class_file);
       }
     }
   }
 
-  static inline thread_local NewVersions pending;
+  static inline thread_local const std::vector<Pending>* pending = nullptr;
   Way way_;
 };
 
