@@ -51,6 +51,8 @@ final class PerThread implements Scenario {
     play(1);
     Agent.call("disable FieldAccess");
     Agent.call("disable FieldAccess", reader.thread());
+    Agent.call("enable FieldModification");
+    Agent.call("disable FieldModification", reader.thread());
     play(2);
     reader.join();
     writer.join();

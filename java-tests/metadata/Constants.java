@@ -24,6 +24,8 @@ final class Constants implements Scenario {
   @Override
   public void run() {
     Fixture fixture = new Fixture("Pool");
+    // Added first, so that the bytecodes use the last entry of the pool.
+    fixture.newUTF8("Code");
     MethodVisitor method = fixture.startStatic("<clinit>", "()V");
     for (Object constant : LOADED) {
       method.visitLdcInsn(constant);

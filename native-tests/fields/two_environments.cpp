@@ -6,18 +6,20 @@ CTS_TEST(two_environments, "A field event goes only to the environment that has 
   Environment& idle = Environment::create("idle");
   Environment& writes = Environment::create("writes");
   Environment& reads = Environment::create("reads");
-  idle.print(Event::FieldAccess);
-  idle.print(Event::FieldModification);
   writes.require(Capability::generate_field_modification_events);
-  writes.print(Event::FieldAccess);
-  writes.trace(Event::FieldModification);
   reads.require(Capability::generate_field_access_events);
-  reads.trace(Event::FieldAccess);
-  reads.print(Event::FieldModification);
-  test.set_up([&writes, &reads] {
+  for (Environment* env : {&idle, &writes, &reads}) {
+    env->print(Event::FieldAccess);
+    env->print(Event::FieldModification);
+  }
+  test.set_up([&idle, &writes, &reads] {
     for (const Field field : fields_of(find_class("Counter"))) {
       watch(field, writes);
       watch(field, reads);
     }
+    writes.enable(Event::FieldModification);
+    reads.enable(Event::FieldAccess);
+    idle.disable(Event::FieldModification);
+    idle.disable(Event::FieldAccess);
   });
 }

@@ -12,7 +12,8 @@ static void ask_about_natives(Function name, Answer (Jvmti::*function)(jmethodID
 CTS_TEST(native_methods,
          "A native method, bound or not, has no sizes, locations, tables or bytecodes",
          spec("GetMaxLocals"), spec("GetArgumentsSize"), spec("GetMethodLocation"),
-         spec("GetLineNumberTable"), spec("GetLocalVariableTable"), spec("GetBytecodes")) {
+         spec("GetLineNumberTable"), spec("GetLocalVariableTable"), spec("GetBytecodes"),
+         program("Asking")) {
   test.require({Capability::get_line_numbers, Capability::access_local_variables,
                 Capability::get_bytecodes});
   test.at("ask", [] {

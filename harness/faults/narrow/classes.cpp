@@ -1,4 +1,4 @@
-// Narrow faults of class events, and of what the VM says about classes and names.
+// Narrow faults of class events, and of what the VM says about classes, names and unnamed modules.
 #include <algorithm>
 
 #include "faults/vocabulary.hpp"
@@ -23,6 +23,24 @@ Effect empty_for_null(std::string_view parameter) {
   return alter<char*>(parameter, [](Call& call, char*& text) {
     text = text != nullptr ? text : allocate_string(call, "");
   });
+}
+
+bool is_unnamed_module(Call& call) {
+  JNIEnv* env = current_jni();
+  jobject module = call.in<jobject>("module");
+  return type_of(call, module) == "Ljava/lang/Module;" &&
+         env->CallBooleanMethod(
+             module, env->GetMethodID(env->GetObjectClass(module), "isNamed", "()Z")) == JNI_FALSE;
+}
+
+CTS_VARIANTS(unnamed_module_faults) {
+  using enum Function;
+  for (const Function update :
+       {AddModuleReads, AddModuleExports, AddModuleOpens, AddModuleUses, AddModuleProvides}) {
+    fault(update, "refuses-unnamed-module", is_unnamed_module, fail_with(Error::INVALID_MODULE));
+  }
+  fault(IsModifiableModule, "false-for-unnamed-module", is_unnamed_module,
+        give<jboolean>("is_modifiable_module_ptr", 0));
 }
 
 CTS_VARIANTS(class_event_faults) {

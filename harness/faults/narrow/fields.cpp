@@ -47,6 +47,7 @@ void define_watch_faults(Event event, Function set, Function clear, Function cle
 
   fault(set, "holds-only-8", after(8), drop);
   fault_for(set, "ignored-in", {"callbacks"}, drop);
+  fault_for(set, "refused-in", {"virtual-threads"}, fail_with(Error::INTERNAL));
   fault_for(clear, "ignored-in", {"callbacks"}, drop);
   fault_for(clear, "ignored-for", {"static-fields", "instance-fields"}, drop);
   fault(clear, "clears-whole-class", &Call::succeeds, [](Call& call) {

@@ -3,7 +3,7 @@ package metadata;
 import cts.Agent;
 import cts.Scenario;
 
-final class NativeMethods implements Scenario {
+final class Asking implements Scenario {
   @Override
   public void run() {
     Agent.call("ask");
