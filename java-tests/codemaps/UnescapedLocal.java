@@ -6,6 +6,8 @@ import cts.Scenario;
 final class UnescapedLocal implements Scenario {
   private static final Object[] CLASS = {Counter.class};
 
+  private int runs;
+
   static final class Counter {
     int count = 7;
   }
@@ -20,5 +22,9 @@ final class UnescapedLocal implements Scenario {
   @Override
   public void run() {
     count();
+    // Gives the compiler its turn on a busy machine.
+    if (++runs % 250 == 0) {
+      Thread.yield();
+    }
   }
 }

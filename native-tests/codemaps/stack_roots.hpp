@@ -36,7 +36,7 @@ inline void serve_tokens(Test& test) {
 }
 
 /// A virtual thread's stack is no root, so only a walk of the whole heap is sure to come to it.
-enum class Reach : jint { roots = 0, whole_heap = JVMTI_VISIT_OBJECTS };
+enum class Reach : std::uint16_t { roots = 0, whole_heap = JVMTI_VISIT_OBJECTS };
 
 template <Reach reach>
 Walk follow_references() {
