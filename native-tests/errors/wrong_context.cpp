@@ -65,6 +65,8 @@ CTS_TEST(pending_exception, "A query neither throws nor disturbs a pending excep
     const Section section("calls");
     for (const FunctionInfo* function : usable_queries()) {
       const LocalFrame frame;
+      // The list of all classes is the longest, and comes twice.
+      reserve_local_references(16384);
       const SampleCall call(*function);
       const Error usual = call.make(jvmti());
       jni()->Throw(pending);

@@ -84,8 +84,8 @@ void use_functions_of_start_phase() {
       same(env.GetFieldDeclaringClass(field), integer));
   say("object", env.GetObjectSize(integer) > 0,
       env.GetObjectHashCode(integer) == env.GetObjectHashCode(integer));
-  say("Java computes", jni()->CallStaticIntMethod(integer, method, 1, 2), "and throws",
-      jni()->ExceptionCheck() == JNI_TRUE);
+  const jint order = jni()->CallStaticIntMethod(integer, method, 1, 2);
+  say("Java computes", order, "and throws", jni()->ExceptionCheck() == JNI_TRUE);
   env.SetThreadLocalStorage(nullptr, &env);
   say("thread storage", env.GetThreadLocalStorage(nullptr) == &env);
 }

@@ -51,6 +51,9 @@ CTS_VARIANTS(capability_set_faults) {
   fault(
       GetPotentialCapabilities, "omits-what-is-held", always,
       alter_capabilities([](Call& call, Set set) { return set.without(held_capabilities(call)); }));
+  fault(GetPotentialCapabilities, "omits-the-current-thread-timer", always,
+        alter_capabilities(
+            [](Call&, Set set) { return set.without(Capability::get_current_thread_cpu_time); }));
   fault(GetCapabilities, "gives-the-potential-set", &Call::succeeds, [](Call& call) {
     real().GetPotentialCapabilities(call.env(), call.in<jvmtiCapabilities*>("capabilities_ptr"));
   });
@@ -73,6 +76,10 @@ CTS_VARIANTS(environment_faults) {
   fault(
       GetEnvironmentLocalStorage, "null-on-other-threads",
       [](Call&) { return was_attached_by_jni(); }, give<void*>("data_ptr", nullptr));
+  fault(DisposeEnvironment, "refused-in-live-phase", in_phase(JVMTI_PHASE_LIVE),
+        fail_with(Error::WRONG_PHASE));
+  fault(SetVerboseFlag, "refuses-the-flag-for-other-output", is("flag", JVMTI_VERBOSE_OTHER),
+        fail_with(Error::ILLEGAL_ARGUMENT));
   fault(DisposeEnvironment, "ignored-in-callbacks", inside_callback, drop);
   fault(DisposeEnvironment, "ends-events-of-others", always, [](Call&) {
     for (const Environment* other : environments()) {
