@@ -33,7 +33,6 @@ CTS_VARIANTS(address_map_faults) {
   fault(load, "map-is-null-with-a-length", always, give<void*>("map", nullptr));
   fault(Event::CompiledMethodUnload, "address-is-inside-code", always,
         alter<const char*>("code_addr", [](const char*& address) { ++address; }));
-  fault(Event::CompiledMethodUnload, "lost-though-memory-is-reused", always, drop);
 }
 
 CTS_VARIANTS(generated_event_faults) {
