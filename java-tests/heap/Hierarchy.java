@@ -53,7 +53,9 @@ final class Hierarchy implements Scenario {
 
   @Override
   public void run() {
-    Class<?>[] types = {Top.class, Left.class, Right.class, Base.class, Middle.class, Derived.class};
+    Class<?>[] types = {
+      Top.class, Left.class, Right.class, Base.class, Middle.class, Derived.class
+    };
     for (Class<?> type : types) {
       label(type.getName().substring("heap.Hierarchy$".length()), type);
     }

@@ -29,5 +29,6 @@ final class RawNotOwner implements Scenario {
     }.start().join();
     Agent.say("still", monitor.exitFully(), "entries");
     tryEach("released");
+    monitor.destroy();
   }
 }
