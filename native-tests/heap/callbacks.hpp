@@ -5,7 +5,7 @@
 
 #include "report.hpp"
 
-enum class Control : jint {
+enum class Control : std::uint16_t {
   skip = 0,
   follow = JVMTI_VISIT_OBJECTS,
   abort = JVMTI_VISIT_ABORT,

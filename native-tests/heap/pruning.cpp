@@ -4,7 +4,7 @@ CTS_WALK_TEST(pruning, "An object's references are followed if any reference to 
               spec("jvmtiHeapVisitControl"), program("Graph")) {
   const auto prune = [](Walk& walk, const std::string& heading, const Walk::Selector& is_pruned) {
     walk.respond = [&](const Report& report) {
-      return is_pruned(report) ? Control::skip : Control::follow;
+      return is_pruned(report) ? Control::skip : avoid_library(report);
     };
     std::set<std::string> referrers;
     for (const Report& report : walk.run({Item::reference})) {

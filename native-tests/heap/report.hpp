@@ -117,7 +117,7 @@ inline std::string show_place(const Report& report, jlong holder, jlong holders_
 }
 
 inline std::string show(const Report& report) {
-  const std::string object = show_tagged(report.tag, report.class_tag);
+  std::string object = show_tagged(report.tag, report.class_tag);
   const jlong referrers_class = report.referrer_class_tag.value_or(0);
   switch (report.item) {
     case Item::root:

@@ -9,7 +9,7 @@ static void retag_through(const Walk& walk, Item item, const char* name) {
       if (report.item == item && report.tag == old_tag && report.class_tag == class_tag) {
         *report.tag_ptr = new_tag;
       }
-      return Control::follow;
+      return avoid_library(report);
     });
     return jvmti().GetTag(object);
   };
@@ -36,9 +36,12 @@ CTS_TEST(retagging_at_values, "The callbacks for primitive values can change, cl
          spec("jvmtiStringPrimitiveValueCallback"), program("Graph")) {
   at_walk(test, [] {
     in_turn({current.from_object(object_named("start")), current.whole_heap()}, [](Walk& walk) {
-      retag_through(walk, Item::primitive_field, "leaf");
-      retag_through(walk, Item::primitive_array, "numbers");
-      retag_through(walk, Item::string, "text");
+      for (const auto& [item, name] : {std::pair{Item::primitive_field, "leaf"},
+                                       {Item::primitive_array, "numbers"},
+                                       {Item::string, "text"}}) {
+        walk.klass = jni()->GetObjectClass(object_named(name));
+        retag_through(walk, item, name);
+      }
     });
   });
 }

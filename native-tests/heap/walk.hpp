@@ -26,6 +26,12 @@ inline bool is_about_labelled(const Report& report) {
   }
 }
 
+/// Keeps a walk short where the test's objects hang from the stack.
+inline Control avoid_library(const Report& report) {
+  const bool leads_away = report.item == Item::root || report.kind == JVMTI_HEAP_REFERENCE_CLASS;
+  return leads_away ? Control::skip : Control::follow;
+}
+
 struct Walk {
   /// Neither may call the VM.
   using Selector = std::function<bool(const Report&)>;
