@@ -152,9 +152,9 @@ std::string format_recorded_results(RecordedResults entries) {
     entry.tests.erase(std::unique(entry.tests.begin(), entry.tests.end()), entry.tests.end());
   }
   // Deviations come first, because they are what a reviewer reads.
-  std::ranges::stable_sort(merged, {}, [](const RecordedResult& entry) {
+  std::ranges::sort(merged, {}, [](const RecordedResult& entry) {
     const int rank = is_deviation(entry.status) ? 0 : 1 + int{entry.status == Status::pass};
-    return std::pair<int, std::string_view>(rank, entry.tests.front());
+    return std::tuple(rank, std::string_view(entry.tests.front()), all_but_tests(entry));
   });
   std::string text = "version = 1\n";
   for (const RecordedResult& entry : merged) {

@@ -46,8 +46,10 @@ void put_missing_first(std::vector<Edit>& edits) {
   for (auto run = edits.begin(); run != edits.end();) {
     run = std::find_if(run, edits.end(), is_change);
     const auto run_end = std::find_if_not(run, edits.end(), is_change);
-    std::stable_partition(run, run_end,
-                          [](const Edit& edit) { return edit.kind == Edit::Kind::missing; });
+    std::vector<Edit> extra;
+    const auto is_extra = [](const Edit& edit) { return edit.kind == Edit::Kind::extra; };
+    std::copy_if(run, run_end, std::back_inserter(extra), is_extra);
+    std::ranges::move(extra, std::remove_if(run, run_end, is_extra));
     run = run_end;
   }
 }
