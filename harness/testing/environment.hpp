@@ -37,9 +37,10 @@ class Environment : public Jvmti {
   /// and must all be added before it is enabled.
   template <typename Arguments, typename Action>
   void handle(Action action, Filter filter = Filter::own) {
-    add_handler(EventOf<Arguments>::value, {filter, [action](const void* arguments) {
-                                              action(*static_cast<const Arguments*>(arguments));
-                                            }});
+    add_handler(EventOf<Arguments>::value,
+                {filter, [action = std::move(action)](const void* arguments) {
+                   action(*static_cast<const Arguments*>(arguments));
+                 }});
   }
   /// Adds the handler that writes the event's line.
   void print(Event event);

@@ -1,6 +1,6 @@
 // The potential and the held set. No test here needs any capability to exist, so a line names only
 // what went wrong, or holds whatever the VM offers.
-#include <cstring>
+#include <span>
 
 #include "testing/cts.hpp"
 
@@ -8,7 +8,8 @@ namespace {
 
 /// Also compares the bits that the catalogue has no name for.
 bool identical(const CapabilitySet& left, const CapabilitySet& right) {
-  return std::memcmp(&left.bits(), &right.bits(), sizeof left.bits()) == 0;
+  return std::ranges::equal(std::as_bytes(std::span(&left.bits(), 1)),
+                            std::as_bytes(std::span(&right.bits(), 1)));
 }
 
 std::string difference(const CapabilitySet& actual, const CapabilitySet& wanted) {
