@@ -6,8 +6,8 @@ static jmethodID initialize_by_name;
 CTS_TEST(loaded_by_callback, "A class that a callback loads sends its own events at once",
          spec("ClassLoad"), spec("ClassPrepare"), spec("eventIntro")) {
   trace_class_events(test);
-  const auto load_during = [](std::string outer, std::string inner) {
-    return [outer = std::move(outer), inner = std::move(inner)](const auto& event) {
+  const auto load_during = [](const char* outer, const char* inner) {
+    return [outer, inner](const auto& event) {
       if (class_name(event.klass) == outer) {
         call_java(initialize_by_name, nullptr, {new_string(inner)});
         say("back in the callback for", outer);

@@ -22,11 +22,12 @@ inline void offer_invalid_segments(Test& test, SearchFunction add) {
   test.at("add", [add] {
     const std::string folder = write_segment("folder", SegmentKind::folder, {"extra/First"});
     const std::string jar = write_segment("jar", SegmentKind::jar, {"extra/First"});
+    const std::string two_jars = jar + ':' + jar;
     for (const auto& [label, segment] : {std::pair<std::string, std::string>{"an empty path", ""},
                                          {"a missing file", folder + "/missing.jar"},
                                          {"a folder", folder},
                                          {"a class file", folder + "/extra/First.class"},
-                                         {"two segments", jar + ':' + jar}}) {
+                                         {"two segments", two_jars}}) {
       say(label, error_of([add, path = segment] { (jvmti().*add)(path.c_str()); }));
     }
   });

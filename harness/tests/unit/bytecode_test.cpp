@@ -1,6 +1,8 @@
 #include <stdexcept>
 
+#include "bytecode/class_file.hpp"
 #include "bytecode/constant_pool.hpp"
+#include "bytecode/disassembly.hpp"
 #include "bytecode/instructions.hpp"
 #include "tests/unit/properties.hpp"
 
@@ -56,6 +58,27 @@ TEST(PoolEntries, ALongTakesTwoIndices) {
   EXPECT_EQ(field.class_name + field.name + field.descriptor, "CxJ");
   EXPECT_THROW(std::ignore = pool.field_at(2), std::invalid_argument);
   EXPECT_THROW(std::ignore = pool.field_at(4), std::invalid_argument);
+}
+
+TEST(Disassembly, ConstantsStandInPlaceOfTheirIndices) {
+  const PoolEntries pool({3, 0x80, 0, 0, 1, 7, 0, 3, 1, 0, 2, '[', 'I'});
+  const Code code{0x12, 1, 0xc5, 0, 2, 1, 0x10, 2};  // ldc multianewarray bipush
+  EXPECT_EQ(disassemble(code, pool),
+            (std::vector<std::string>{"0: 12 int 80000001", "2: c5 class [I 01", "6: 10 02"}));
+  EXPECT_THROW(disassemble(Code{0x12, 3}, pool), std::invalid_argument);
+  EXPECT_THROW(disassemble(Code{0x12, 4}, pool), std::invalid_argument);
+}
+
+TEST(ClassFile, IsRefusedIfCutOffAnywhere) {
+  const Code bytes{0xca, 0xfe, 0xba, 0xbe, 0, 3, 0, 45, 0, 2, 1, 0, 1, 'I', 0, 0, 0, 0,
+                   0,    0,    0,    0,    0, 1, 0, 8,  0, 1, 0, 1, 0, 0,   0, 0, 0, 0};
+  const ClassFile file = ClassFile::parse(bytes);
+  EXPECT_EQ(file.major_version, 45);
+  EXPECT_EQ(file.fields.at(0).flags, 8);
+  EXPECT_EQ(file.fields.at(0).descriptor, "I");
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
+    EXPECT_THROW(ClassFile::parse(std::span(bytes).first(size)), std::invalid_argument);
+  }
 }
 
 }  // namespace
