@@ -37,6 +37,13 @@ Judge::Judge(RecordedResults known_deviations, RecordedResults baseline)
 void Judge::judge(Result& result, const JvmInfo& jvm) const {
   const Precedent known(known_deviations_, result, jvm);
   const Precedent recorded(baseline_, result, jvm);
+  // A lucky launch does not clear a JVM of a race, and the verdict must not vary with luck.
+  if (known.exact != nullptr && known.exact->status == Status::flaky) {
+    result.status = Status::known;
+    result.citation = known.exact->citation;
+    result.fails_run = false;
+    return;
+  }
   const RecordedResult* excuse = known.exact != nullptr ? known.exact : recorded.exact;
   const bool deviates = is_deviation(result.outcome);
 

@@ -24,6 +24,14 @@ TEST(Judging, ExcusesOnlyTheRecordedStatusAndDiff) {
   EXPECT_EQ(judged(result_with(Status::pass), known, {}), "pass");
 }
 
+TEST(Judging, GivesAKnownRaceOneStatusWhateverTheLaunchShows) {
+  const RecordedResults race = recorded(Status::flaky, "a");
+  EXPECT_EQ(judged(result_with(Status::pass), race, {}), "known");
+  EXPECT_EQ(judged(result_with(Status::fail, "a"), race, recorded(Status::pass)), "known");
+  EXPECT_EQ(judged(result_with(Status::fail, "b"), race, {}), "fail fails");
+  EXPECT_EQ(judged(result_with(Status::pass), {}, race), "pass");
+}
+
 TEST(Judging, ChoosesEntriesByVmVersionAndMode) {
   using Key = Strings RecordedResult::*;
   const auto with = [](Key key, const char* value) {
