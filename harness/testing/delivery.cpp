@@ -190,11 +190,17 @@ void test_busy_threads(Test& test, const DeliveredEvent& subject) {
     say("events are missing in the hot loop:",
         std::cmp_less(receipts().take()["spinner"].size(), due));
     env.enable(subject.event);
-    call_source(call.object(), "provokeInCrowd", {4, 17'000});
+    constexpr jint calls = 17'000;
+    call_source(call.object(), "provokeInCrowd", {4, calls});
     env.disable(subject.event);
+    // No counts are written, so that a VM with a race goes wrong in the same way each time.
+    std::vector<std::string> receivers;
+    bool is_exact = true;
     for (const auto& [thread, labels] : receipts().take()) {
-      say(thread, "got", labels.size());
+      receivers.push_back(thread);
+      is_exact = is_exact && std::cmp_equal(labels.size(), calls);
     }
+    say("each of", receivers, "got", calls, "events:", is_exact);
   });
 }
 
@@ -213,7 +219,7 @@ bool add_delivery_tests(const std::string& prefix, const DeliveredEvent& subject
       {spec("eventIntro"), spec("enablingevents")}, test_environments);
   return subject.is_costly ||
          add("busy_threads", "is not lost in a loop that is already hot, or among many threads",
-             {spec("eventIntro")}, test_busy_threads);
+             {spec("eventIntro"), also_virtual()}, test_busy_threads);
 }
 
 }  // namespace cts
