@@ -16,7 +16,7 @@ TEST_F(Repro, FailsOnTheJvmWithTheBugAndPassesWithout) {
   EXPECT_EQ(files_ending_in(path("moved é/native-tests/methods"), ".cpp").size(), 1U);
   fs::create_directory(path("kept"));
   EXPECT_TRUE(execute({"TMPDIR=" + path("kept").string(), "sh", "moved é/run.sh"})
-                  .is(1, {"expected exit ReturnValues.", "FAILED"}));
+                  .is(1, {"thread main, line", "  expected ", "FAILED"}));
   EXPECT_TRUE(execute({"sh", "moved é/run.sh", jdk(), "--"}).is(0, {"PASSED"}));
 }
 
