@@ -2,6 +2,7 @@ package memory;
 
 import cts.Agent;
 import cts.Scenario;
+import cts.Worker;
 import java.lang.reflect.Array;
 
 final class HeapExhausted implements Scenario {
@@ -34,5 +35,11 @@ final class HeapExhausted implements Scenario {
         Agent.say("caught after", ways[way]);
       }
     }
+    new Worker("other") {
+      @Override
+      public void run() {
+        Exhaustion.exhaust();
+      }
+    }.start().join();
   }
 }

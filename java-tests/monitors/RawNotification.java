@@ -38,6 +38,12 @@ final class RawNotification implements Scenario {
     while (RawWaiter.countAwake(waiters) == 0) {
       Thread.yield();
     }
+    // A thread that was woken in error gets the monitor whenever this one lets go of it.
+    monitor.enter();
+    for (int turn = 0; turn < 2 * waiters.length; turn++) {
+      monitor.await(1);
+    }
+    monitor.exit();
     sayAwake("awake after one notification:");
 
     monitor.enter();
