@@ -15,6 +15,7 @@ final class UnlinkedClass implements Scenario {
   public void run() {
     label("Base", Base.class);
     Loader loader = label("loader", new Loader());
-    Agent.call("walk", label("start", loader.define("heap.UnlinkedClass$Unused")));
+    Class<?> unused = label("Unused", loader.define("heap.UnlinkedClass$Unused"));
+    Agent.call("walk", (Object) label("start", new Object[] {unused}));
   }
 }

@@ -217,6 +217,13 @@ CTS_VARIANTS(tag_faults) {
   }
   fault(GetObjectsWithTags, "reads-only-100-tags", exceeds<jint>("tag_count", 100),
         pass<jint>("tag_count", 100));
+  fault(
+      GetObjectsWithTags, "wrong-error-for-zero",
+      [](Call& call) {
+        const auto* tags = call.in<const jlong*>("tags");
+        return tags != nullptr && call.in<jint>("tag_count") > 0 && tags[0] == 0;
+      },
+      fail_with(Error::INVALID_OBJECT));
   fault(GetObjectsWithTags, "gives-at-most-1000", always,
         alter<jint>("count_ptr", [](jint& count) { count = std::min(count, 1000); }));
   for (const Function function : {SetTag, GetTag}) {
