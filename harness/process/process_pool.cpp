@@ -129,6 +129,7 @@ class ProcessPool::Loop {
     Finish finish;
   };
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): Boost leaves noexcept off the handle's members
   struct Child {
     Launch launch;
     Finish finish;
