@@ -1,9 +1,7 @@
 #include "authoring/needed_sources.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <functional>
 #include <set>
 
 #include "support/input_error.hpp"
@@ -25,6 +23,8 @@ struct Source {
   fs::path file;
   Words names;
   Words mentions;
+  /// Those that it defines with a macro such as CTS_TEST.
+  Words tests;
 };
 
 void read_includes(const std::string& text, Words& mentions) {
@@ -39,12 +39,14 @@ void read_includes(const std::string& text, Words& mentions) {
 Source read_source(const fs::path& file, const fs::path& path_in_reproducer) {
   const std::string text = read_file(file);
   const Strings words = identifiers_in(text);
-  Source source{path_in_reproducer, file, {}, {words.begin(), words.end()}};
+  Source source{path_in_reproducer, file, {}, {words.begin(), words.end()}, {}};
   const bool is_java = file.extension() == ".java" || file.extension() == ".jasm";
   source.names.emplace(is_java ? file.stem() : file.filename().replace_extension(".hpp"));
   for (std::size_t i = 0; i + 2 < words.size(); ++i) {
     if (words[i] == "CTS_NATIVE") {
       source.names.insert(words[i + 1]);
+    } else if (words[i].ends_with("_TEST")) {
+      source.tests.insert(words[i + 1]);
     } else if (file.extension() == ".jasm" && (words[i] == "class" || words[i] == "interface")) {
       // Its package may come first.
       source.names.insert(words[i + (std::islower(words[i + 1].front()) != 0 ? 2 : 1)]);
@@ -68,27 +70,31 @@ std::vector<Source> read_area(const fs::path& suite, const std::string& area) {
   return sources;
 }
 
-/// The file of the test's name; else those that mention it; else, for a test whose name is made
-/// from a table, those that add tests.
+/// Whether the file may make a test of this name from a table, or as a variant of another.
+bool may_generate(const Source& source, const std::string& name) {
+  return source.tests.empty() ||
+         std::ranges::any_of(source.mentions,
+                             [](const auto& word) { return matches_glob("add_*test*", word); }) ||
+         std::ranges::any_of(source.tests,
+                             [&](const auto& test) { return name.starts_with(test + '_'); });
+}
+
 std::vector<const Source*> registering_sources(const std::vector<Source>& sources,
                                                const Test& test) {
   const std::string name(cut(cut(test.name, "/").second, ".").first);
-  const std::array<std::function<bool(const Source&)>, 3> clues{
-      [&](const Source& source) { return source.file.stem() == name; },
-      [&](const Source& source) { return source.mentions.contains(name); },
-      [&](const Source& source) { return !source.mentions.contains("CTS_TEST"); }};
-  for (const auto& fits : clues) {
-    std::vector<const Source*> found;
-    for (const Source& source : sources) {
-      if (source.file.extension() == ".cpp" && fits(source)) {
-        found.push_back(&source);
-      }
+  std::vector<const Source*> generators;
+  for (const Source& source : sources) {
+    if (source.tests.contains(name)) {
+      return {&source};
     }
-    if (!found.empty()) {
-      return found;
+    if (source.file.extension() == ".cpp" && may_generate(source, name)) {
+      generators.push_back(&source);
     }
   }
-  throw InputError(fmt::format("the suite lacks the sources of {}", test.name));
+  if (generators.empty()) {
+    throw InputError(fmt::format("the suite lacks the sources of {}", test.name));
+  }
+  return generators;
 }
 
 std::vector<const Source*> reachable(std::vector<const Source*> needed, Words& mentions,
@@ -143,6 +149,9 @@ std::map<fs::path, fs::path> files_needed_by(const Test& test, const Suite& suit
   }
   for (const fs::path& file : files_ending_in(suite.folder() / "sources/include", ".h")) {
     files["include" / file.filename()] = file;
+  }
+  if (mentions.contains("objectweb")) {
+    files["lib/asm.jar"] = suite.folder() / "tools/asm.jar";
   }
   for (const fs::path entry : test.class_path) {
     if (entry.extension() == ".jar") {

@@ -56,6 +56,17 @@ std::string finding_of(const Result& result, const Citation& citation) {
   return text;
 }
 
+/// An option may name one of the suite's tools, which the script builds in its own folder.
+std::string relocated_options(const Test& test, const Suite& suite) {
+  Strings words;
+  for (const std::string& option : test.options) {
+    const auto [before, after] = cut(option, suite.folder().native());
+    words.push_back(shell_command({std::string(before)}) +
+                    (after.empty() ? "" : "\"$work\"" + shell_command({std::string(after)})));
+  }
+  return join(words, " ");
+}
+
 Blanks blanks_for(const Test& test, const Suite& suite, const Report& report) {
   const Result& result = report.results.front();
   const JvmInfo& jvm = report.jvms.front();
@@ -78,7 +89,7 @@ Blanks blanks_for(const Test& test, const Suite& suite, const Report& report) {
           {"VERSION", report.suite_version},
           {"QUOTED_TEST", shell_command({test.name})},
           {"JVM_OPTIONS", shell_command(options)},
-          {"TEST_OPTIONS", shell_command(test.options)},
+          {"TEST_OPTIONS", relocated_options(test, suite)},
           {"MAIN", shell_command(test.main)},
           {"EXIT_STATUS", std::to_string(test.exit_status)}};
 }

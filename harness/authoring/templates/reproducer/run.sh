@@ -34,7 +34,7 @@ set -- "$@" ${TESTVMOPTS:-} ${TESTJAVAOPTS:-}
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mkdir "$work/classes" "$work/run"
+mkdir "$work/agents" "$work/classes" "$work/run" "$work/tools"
 export LC_ALL=C.UTF-8
 
 # Each folder is one translation unit, and all are compiled at once.
@@ -53,7 +53,12 @@ compile_native() {
     wait "$compiler" || return
   done
   "${CXX:-c++}" -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,libstdc++.a \
-    "$work"/*.o -o "$work/$area.so"
+    "$work"/*.o -o "$work/agents/$area.so" || return
+  # A folder inside the area is a second agent that the test loads.
+  for source in native-tests/*/*/*.cpp; do
+    [ ! -f "$source" ] || "${CXX:-c++}" -std=c++20 -shared -fPIC -Iharness -Iinclude "$source" \
+      -o "$work/tools/$(basename "$source" .cpp).so" || return
+  done
 }
 
 # Compiles for a release what the suite compiles for it, unless javac is older than that.
@@ -81,7 +86,7 @@ javac_release=$("$jdk/bin/javac" -version 2>&1 | sed -nE 's/^javac (1\.)?([0-9]+
 cd "$work/run"
 status=0
 timeout -s KILL 120 "$jvm/bin/java" "$@" @TEST_OPTIONS@ \
-  "-agentpath:$work/$area.so=$test_name,$work/trace" -cp "$work/classes:$work/lib/*" \
+  "-agentpath:$work/agents/$area.so=$test_name,$work/trace" -cp "$work/classes:$work/lib/*" \
   @MAIN@ || status=$?
 verdict=0
 "$jvm/bin/java" -cp "$work/classes" Check "$here/expected.trace" "$work/trace" @SINCE@ \
