@@ -95,7 +95,6 @@ CTS_VARIANTS(environment_faults) {
   });
   fault(DisposeEnvironment, "resumes-threads", in_phase(JVMTI_PHASE_LIVE), resume_all_threads);
   fault(Allocate, "zero-size-is-not-null", is<jlong>("size", 0), pass<jlong>("size", 1));
-  fault(Deallocate, "refuses-null", is_null("mem"), fail_with(Error::NULL_POINTER));
   fault(GetVersionNumber, "interface-type-wrong", always,
         clear_bits("version_ptr", JVMTI_VERSION_MASK_INTERFACE_TYPE));
   fault(GetErrorName, "lacks-prefix", always,

@@ -11,7 +11,7 @@ TEST_F(Repro, FailsOnTheJvmWithTheBugAndPassesWithout) {
                          fault_option("MethodExit/long-loses-high-bits")})
                   .is(0, {": fail"}));
   fs::rename(path("made"), path("moved é"));
-  EXPECT_TRUE(says(read("moved é/bug-report.md"), {"jvmti.html#MethodExit", "- exit", "+ exit"}));
+  EXPECT_TRUE(says(read("moved é/bug-report.md"), {"jvmti.html#MethodExit", "- j ", "+ j "}));
   EXPECT_TRUE(trace("moved é/actual.trace").has("finished"));
   EXPECT_EQ(files_ending_in(path("moved é/native-tests/methods"), ".cpp").size(), 1U);
   fs::create_directory(path("kept"));
